@@ -58,9 +58,7 @@ Sandbox::Sandbox(const std::vector<fs::path>& secrets) {
     is_directory(secret) ? append(walls_, {"--tmpfs", secret, "--remount-ro", secret})
                          : append(walls_, {"--ro-bind", "/dev/null", secret});
   }
-  // Only since version 0.7 can it limit the size of a folder in memory.
-  if (run_process({{walls_[0], "--help"}}).output.find("--size") != std::string::npos)
-    append(walls_, {"--size", std::to_string(256 << 20)});
+  append(walls_, {"--size", std::to_string(256 << 20)});
   append(walls_, {"--tmpfs", "/case", "--chdir", "/case", "--setenv", "HOME", "/case", "--setenv", "TMPDIR", "/case",
                   "--setenv", "LANG", "C.UTF-8"});
 
