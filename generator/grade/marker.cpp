@@ -1,37 +1,60 @@
 #include "generator/grade/marker.hpp"
 
+#include <algorithm>
+
 #include "solver/checker/steps.hpp"
 
 namespace wordladder {
 namespace {
 
-bool is_listed_in(const PuzzleView& puzzle, std::string_view word) {
-  if (puzzle.dictionary != nullptr) return puzzle.dictionary->contains(word);
-  const std::string_view list = puzzle.words;
-  for (std::size_t at = list.find(word); at != std::string_view::npos; at = list.find(word, at + 1)) {
-    const std::size_t end = at + word.size();
-    if ((at == 0 || list[at - 1] == ' ') && (end == list.size() || list[end] == ' ')) return true;
+// Says whether words are listed. A closed list is indexed only if that is quicker than searching it for each.
+class Listing {
+ public:
+  Listing(const PuzzleView& puzzle, std::size_t questions) : puzzle_(puzzle) {
+    constexpr std::size_t most_searches = 64;
+    if (puzzle.dictionary == nullptr && questions > most_searches) index_.emplace(split(puzzle.words, ' '));
   }
-  return false;
-}
+
+  bool contains(std::string_view word) const {
+    if (puzzle_.dictionary != nullptr) return puzzle_.dictionary->contains(word);
+    if (index_) return index_->contains(word);
+    const std::string_view list = puzzle_.words;
+    for (std::size_t at = list.find(word); at != std::string_view::npos; at = list.find(word, at + 1)) {
+      const std::size_t end = at + word.size();
+      if ((at == 0 || list[at - 1] == ' ') && (end == list.size() || list[end] == ' ')) return true;
+    }
+    return false;
+  }
+
+ private:
+  const PuzzleView& puzzle_;
+  std::optional<WordSet> index_;
+};
 
 }  // namespace
 
-bool is_ladder_of(const PuzzleView& puzzle, const Ladder& ladder) {
-  if (ladder.empty() || ladder.front() != puzzle.begin || ladder.back() != puzzle.target) return false;
+bool has_legal_steps(const PuzzleView& puzzle, const Ladder& ladder) {
+  const auto is_leap = [&](std::string_view from, std::string_view to) { return !is_step(from, to, puzzle.rules); };
+  return !ladder.empty() && ladder.front() == puzzle.begin && ladder.back() == puzzle.target &&
+         std::ranges::adjacent_find(ladder, is_leap) == ladder.end();
+}
+
+std::string_view first_unlisted_rung(const PuzzleView& puzzle, const Ladder& ladder) {
+  const Listing listing(puzzle, ladder.size());
   for (std::size_t rung = 1; rung < ladder.size(); ++rung) {
-    if (!is_step(ladder[rung - 1], ladder[rung], puzzle.rules) || !is_listed_in(puzzle, ladder[rung])) return false;
+    if (!listing.contains(ladder[rung])) return ladder[rung];
   }
-  return true;
+  return {};
 }
 
 void Marker::climb(const PuzzleView& puzzle, std::span<const std::string_view> entries) {
+  const Listing listing(puzzle, entries.size());
   standing_ = puzzle.begin;
   for (const std::string_view& entry : entries) {
     word_.clear();
     const bool is_word = spelling_.try_append(entry, word_) == WordFault::none;
     if (&entry == entries.data() && word_ == puzzle.begin) continue;
-    const bool is_listed = is_word && is_listed_in(puzzle, word_);
+    const bool is_listed = is_word && listing.contains(word_);
     if (!is_listed || !is_step(standing_, word_, puzzle.rules)) {
       mark_.verdict = is_listed ? AttemptVerdict::illegal_step : AttemptVerdict::not_a_word;
       mark_.fault = is_word ? std::string_view(word_) : entry;

@@ -12,8 +12,15 @@ inline constexpr std::array<std::string_view, 6> verdict_names{"shortest",   "lo
                                                                "not-a-word", "illegal-step", "no-ladder"};
 constexpr std::string_view name_of(AttemptVerdict verdict) { return verdict_names[static_cast<std::size_t>(verdict)]; }
 
-// Whether each word after the first is listed and one step from the last, and the ends are the puzzle's.
-bool is_ladder_of(const PuzzleView& puzzle, const Ladder& ladder);
+// Whether each word is one step from the last, and the ends are the puzzle's.
+bool has_legal_steps(const PuzzleView& puzzle, const Ladder& ladder);
+
+// Empty if all after the first are listed.
+std::string_view first_unlisted_rung(const PuzzleView& puzzle, const Ladder& ladder);
+
+inline bool is_ladder_of(const PuzzleView& puzzle, const Ladder& ladder) {
+  return has_legal_steps(puzzle, ladder) && first_unlisted_rung(puzzle, ladder).empty();
+}
 
 // One for each thread.
 class Marker {

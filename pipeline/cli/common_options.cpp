@@ -44,17 +44,6 @@ Spelling spelling_option(const Arguments& arguments) {
   return Spelling::folding_accents(letters);
 }
 
-// Standard input counts as a file, whether or not it is named.
-Encoding encoding_option(const Arguments& arguments) {
-  std::size_t files = arguments.offers("map") || arguments.operands().size() == 1 ? 1 : 0;
-  for (const char* option :
-       {"dict", "blocklist", "exclude", "vocabulary", "include", "theme", "clues", "puzzles", "lang"}) {
-    for (const std::string& path : arguments.all(option))
-      files += path == "-" || access(path.c_str(), F_OK) == 0 ? 1 : 0;
-  }
-  return {arguments.text("encoding"), files > 1};
-}
-
 }  // namespace
 
 std::string output_ending(const Arguments& arguments) {
@@ -72,7 +61,9 @@ OptionGroup general_group() {
 OptionGroup words_group() {
   return {"Words",
           {{"dict", "NAME|FILE", "english (the default), english-common, british, korean, or a word list"},
-           {"encoding", "NAME", "of files that are not UTF-8 or UTF-16: latin1, cp949, ..."},
+           {"encoding", "NAME", "of FILE, or of the lists if there is none: latin1, cp949, ... (default: UTF-8)"},
+           {"list-encoding", "NAME", "of the word lists"},
+           {"case", "tr", "change case as Turkish does, where I is the capital of ı"},
            {"fold-accents", "", "drop accents, so that é is e"},
            {"keep-letters", "LETTERS", "letters that --fold-accents leaves alone, such as ñ"},
            {"blocklist", "FILE", "more words never to generate, and to avoid in a shown ladder", true},
@@ -179,8 +170,8 @@ std::string output_path(const Arguments& arguments, std::string_view own_endings
 }
 
 WordOptions word_options(const Arguments& arguments) {
-  WordOptions options{.encoding = encoding_option(arguments),
-                      .spelling = spelling_option(arguments),
+  WordOptions options{.spelling = arguments.choice("case", {"tr"}) ? spelling_option(arguments).with_turkish_case()
+                                                                   : spelling_option(arguments),
                       .blocklist_paths = arguments.all("blocklist"),
                       .has_built_in_blocklist = !arguments.has("no-blocklist"),
                       .accepts_any_fingerprint = arguments.has("accept-dict"),

@@ -116,6 +116,9 @@ void Console::account(const Batch& batch) {
   for (const std::string& text : batch.notices) {
     if (notices_shown_.insert(text).second) notice(text);
   }
+  for (const std::string& text : batch.warnings) {
+    if (notices_shown_.insert(text).second) error("warning: " + text);
+  }
   for (const std::string& complaint : batch.complaints) {
     if (complaints_shown_++ < most_complaints) error(complaint);
   }

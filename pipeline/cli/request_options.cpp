@@ -6,6 +6,7 @@
 #include <cmath>
 #include <set>
 
+#include "pipeline/table/phrase_cells.hpp"
 #include "pipeline/text/suggestion.hpp"
 #include "pipeline/text/word_cells.hpp"
 
@@ -20,8 +21,8 @@ std::string fixed_end(const Session& session, const std::string& option) {
 
 // Only the ends matter, so the earlier set may be over any dictionary.
 void exclude_pairs(Session& session, const std::string& path, Request& request) {
-  PuzzleFile file = session.open_puzzles(
-      path, {.map = {{Column::words, ""}}, .ends_may_differ = request.rules.changes_length(), .is_main_input = false});
+  PuzzleFile file =
+      session.open_other_set(path, {.map = {{Column::words, ""}}, .ends_may_differ = request.rules.changes_length()});
   RowReader rows(file);
   for (Batch batch; file.next(batch);) {
     rows.for_each_pair(batch, [&](std::string_view begin, std::string_view target) {
@@ -70,22 +71,17 @@ void read_calendar(const Arguments& arguments, Request& request) {
 
 // A file is one theme, named after it, or a table of words and their themes.
 std::vector<Theme> read_theme_file(const WordSource& words, const std::string& path) {
-  std::map<std::string, std::set<std::string>> by_caption;
-  const auto take = [&](const ListEntry& entry) {
-    for (const std::string& caption : phrases_in(entry.cells(ListColumn::theme)))
-      by_caption[caption].emplace(entry.cells(ListColumn::word));
-    if (entry.cells(ListColumn::theme).empty()) by_caption[""].emplace(entry.cells(ListColumn::word));
-  };
-  words.read_list(path, take, ListColumn::theme);
-  if (by_caption.size() > 1) by_caption.erase("");
+  ThemeCollector found;
+  Lexicon::Words all;
+  words.read_list(path, ListKind::themes, [&](const ListEntry& entry) {
+    found.add(all.emplace_back(entry.cells(ListColumn::word)), entry.cells(ListColumn::theme));
+  });
+  if (found.themes.empty()) found.themes[printable(std::filesystem::path(path).stem().string())] = all;
   std::vector<Theme> themes;
-  themes.reserve(by_caption.size());
-  for (const auto& [caption, members] : by_caption) {
-    themes.push_back({caption.empty() ? printable(std::filesystem::path(path).stem().string()) : caption,
-                      {members.begin(), members.end()},
-                      true});
+  for (const auto& [caption, members] : found.themes) {
+    const std::set<std::string> distinct(members.begin(), members.end());
+    themes.push_back({caption, {distinct.begin(), distinct.end()}, true});
   }
-  if (themes.empty()) throw Refusal(printable(path) + ": there are no words in it");
   return themes;
 }
 
@@ -106,11 +102,11 @@ void read_own_clues(const WordSource& words, const std::string& path, Lexicon& l
   std::size_t clues = 0;
   const auto take = [&](const ListEntry& entry) {
     if (entry.cells(ListColumn::clue).empty()) return;
-    lexicon.edit(entry.cells(ListColumn::word)).clue = clean_clue(entry.cells(ListColumn::clue));
+    lexicon.edit(entry.cells(ListColumn::word)).clue = clean_phrase(entry.cells(ListColumn::clue));
     ++clues;
   };
-  words.read_list(path, take, ListColumn::clue);
-  if (clues == 0) throw Refusal(printable(path) + ": there are no clues in it; give it the columns word and clue");
+  words.read_list(path, ListKind::clues, take);
+  if (clues == 0) throw Refusal("--clues " + printable(path) + " has no clues in it; head its columns word and clue");
 }
 
 void read_word_knowledge(Session& session, Request& request, Lexicon& with_own_clues) {
@@ -133,7 +129,6 @@ void read_word_knowledge(Session& session, Request& request, Lexicon& with_own_c
   }
   if (!arguments.has("include")) return;
   request.included = words.read_words(arguments.text("include"));
-  if (request.included.empty()) throw Refusal(printable(arguments.text("include")) + ": there are no words in it");
   std::ranges::sort(request.included);
   request.included.erase(std::unique(request.included.begin(), request.included.end()), request.included.end());
 }

@@ -16,6 +16,7 @@ class RowWriter {
 
   // Also gives the batch's counts and messages to the console.
   void write(const Batch& batch) {
+    session_.files().leave_out(batch.left_out);
     session_.console().account(batch);
     if (!sorts_) return write_rows(batch.output);
     std::size_t start = 0;

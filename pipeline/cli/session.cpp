@@ -4,6 +4,8 @@
 
 #include <random>
 
+#include "pipeline/text/escaping.hpp"
+
 namespace wordladder {
 
 Session::Session(const Arguments& arguments, Console& console, std::string_view own_endings)
@@ -12,9 +14,16 @@ Session::Session(const Arguments& arguments, Console& console, std::string_view 
       output_(output_path(arguments, own_endings)),
       is_terminal_(output_.is_terminal()),
       as_json_array_(asks_for_json_array(arguments)),
-      words_(word_options(arguments), notifier()) {
+      words_(enter_output_and_read_word_options(), notifier()) {
   if (arguments.has("dict")) words_.open_dictionary(arguments.text("dict"));
   if (arguments.has("vocabulary")) words_.open_vocabulary(arguments.text("vocabulary"));
+}
+
+WordOptions Session::enter_output_and_read_word_options() {
+  files_.add_output(arguments_.text("output", "-"));
+  WordOptions options = word_options(arguments_);
+  options.list_at = [this](const std::string& path) { return list_at(path); };
+  return options;
 }
 
 Notify Session::notifier() {
@@ -28,8 +37,26 @@ std::uint64_t Session::seed() {
   return drawn;
 }
 
-PuzzleFile Session::open_puzzles(const std::string& path, const InputOptions& options) {
-  return {path, options, words_, notifier()};
+Input Session::list_at(const std::string& path) {
+  files_.add_input(path);
+  // The FILE of `dict` is a list too.
+  const bool is_file = arguments_.operands().size() == 1 && !arguments_.offers("map") && path == input_path();
+  const bool takes_file = arguments_.offers("map") || arguments_.operands().size() == 1;
+  const bool is_apart = is_file ? !arguments_.has("encoding") && arguments_.has("list-encoding")
+                                : takes_file || arguments_.has("list-encoding");
+  const char* option = is_apart ? "list-encoding" : "encoding";
+  return {path, {}, arguments_.text(option), option};
+}
+
+PuzzleFile Session::open_puzzles(const std::string& path, const InputOptions& options, bool may_be_rewritten) {
+  files_.add_input(path, may_be_rewritten);
+  return {{path, {}, arguments_.text("encoding"), "encoding"}, options, words_, notifier()};
+}
+
+PuzzleFile Session::open_other_set(const std::string& path, InputOptions options) {
+  files_.add_input(path);
+  options.is_main_input = false;
+  return {{path}, options, words_, notifier()};
 }
 
 void Session::write(std::string_view text) {
@@ -43,8 +70,9 @@ void Session::write(std::string_view text) {
     }
     text = array_items_;
   }
-  const auto held = is_terminal_ && !text.empty() ? console_.hold_progress() : std::unique_lock<std::mutex>();
-  output_.write(text);
+  if (!is_terminal_ || text.empty()) return output_.write(text);
+  const auto held = console_.hold_progress();
+  output_.write(without_control_codes(text));
 }
 
 void Session::commit() {

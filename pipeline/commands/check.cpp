@@ -1,8 +1,5 @@
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
+#include "pipeline/cli/solve_rows.hpp"
 #include "pipeline/commands/commands.hpp"
-#include "pipeline/puzzles/row_marker.hpp"
 
 namespace wordladder {
 namespace {
@@ -23,25 +20,20 @@ void run_check(Session& session) {
   InputOptions options = input_options(arguments);
   std::optional<PuzzleSet> set;
   if (arguments.has("puzzles")) {
-    PuzzleFile puzzles = session.open_puzzles(
-        arguments.text("puzzles"),
-        {.strict = options.strict, .ends_may_differ = options.ends_may_differ, .is_main_input = false});
+    PuzzleFile puzzles = session.open_other_set(arguments.text("puzzles"),
+                                                {.strict = options.strict, .ends_may_differ = options.ends_may_differ});
     set.emplace(puzzles, session.notifier());
     options.needed = {Column::id};
     options.map.emplace(Column::words, "");
   }
   options.needed.push_back(Column::attempt);
-  PuzzleFile file = session.open_puzzles(session.input_path(), options);
-  const MarkJob job(file, set ? &*set : nullptr, table_options(arguments), arguments.text("prefix"));
-  std::vector<std::string> stale;
-  for (const std::size_t pick : job.table.picks()) {
-    if (job.columns[pick].result && job.columns[pick].place < file.layout().shown) stale.push_back(job.names[pick]);
-  }
-  if (!stale.empty()) session.console().notice(fmt::format("{}: recomputing {}", file.name(), fmt::join(stale, ", ")));
-
-  RowWriter writer(session, job.table.header());
-  run_in_order(file.chunks(), worker_for_each_thread<RowMarker>(job), [&](Batch& batch) { writer.write(batch); });
-  writer.finish();
+  PuzzleFile file = session.open_puzzles(session.input_path(), options, true);
+  using enum Column;
+  solve_rows(session, file,
+             {.own = {steps, verdict, taken, fault, remaining, hint},
+              .table = table_options(arguments),
+              .prefix = arguments.text("prefix"),
+              .set = set ? &*set : nullptr});
 }
 
 }  // namespace

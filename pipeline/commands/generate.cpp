@@ -3,7 +3,7 @@
 #include "generator/make_generator.hpp"
 #include "pipeline/cli/request_options.hpp"
 #include "pipeline/commands/commands.hpp"
-#include "pipeline/puzzles/ladder_cells.hpp"
+#include "pipeline/table/phrase_cells.hpp"
 
 namespace wordladder {
 namespace {
@@ -48,7 +48,7 @@ class Finisher {
     if (column == Column::theme) return {made.theme, Value::Kind::text};
     if (column == Column::date) return {buffer_ = date_text(*made.day), Value::Kind::word};
     if (column != Column::clues) return results_.value(column);
-    return clues_value(format_.request.lexicon->clues(answer.path), format_.options.format == Format::jsonl, buffer_);
+    return phrases_value(format_.request.lexicon->clues(answer.path), format_.options.format == Format::jsonl, buffer_);
   }
 
   CheckedSolver solver_;

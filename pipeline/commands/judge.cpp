@@ -58,6 +58,14 @@ void write_whole(const std::string& path, std::string_view text) {
   file.commit();
 }
 
+// `path` is their folder, their zip, or the first of them.
+void enter_sources(Session& session, const std::filesystem::path& path, std::span<const SourceFile> files) {
+  session.files().add_input(path);
+  if (!is_directory(path) && language_of(path) == Language::none) return;
+  for (const SourceFile& file : files)
+    session.files().add_input((is_directory(path) ? path : path.parent_path()) / file.found_as);
+}
+
 void run_cases(Session& session, Trial& trial) {
   const bool as_table = asks_for_table(session.arguments());
   const Table table(table_options(session.arguments()), {"case", "id", "verdict", "expected", "actual", "aims"});
@@ -87,10 +95,12 @@ void judge_one(Session& session, std::span<const JudgedCase> cases, const Sandbo
   const Arguments& arguments = session.arguments();
   const std::string source = arguments.text("solution");
   const std::optional<Convention> convention = convention_option(arguments);
+  const std::vector<SourceFile> files = arguments.has("solution") ? read_solution(source) : std::vector<SourceFile>();
+  enter_sources(session, source, files);
+  for (const std::string& word : arguments.after_dashes()) session.files().add_input(word == "-" ? "" : word);
   const auto submission =
       arguments.has("solution")
-          ? std::make_unique<Submission>(read_solution(source), language_of(source) == Language::none, sandbox,
-                                         convention)
+          ? std::make_unique<Submission>(files, language_of(source) == Language::none, sandbox, convention)
           : std::make_unique<Submission>(arguments.after_dashes(), convention.value_or(Convention::programmers));
   Trial trial(cases, *submission, limit);
   const std::optional<Attempt>& obstacle = submission->obstacle();
@@ -134,7 +144,11 @@ void judge_class(Session& session, std::span<const JudgedCase> cases, const Sand
   const std::vector<Student> students = read_class(arguments.text("submissions"));
   const std::vector<std::string> names = report_names(students);
   const std::filesystem::path reports = arguments.text("reports");
-  if (arguments.has("reports")) std::filesystem::create_directories(reports);
+  for (const Student& student : students) enter_sources(session, arguments.text("submissions"), student.files);
+  if (arguments.has("reports")) {
+    for (const std::string& name : names) session.files().add_output(reports / name);
+    std::filesystem::create_directories(reports);
+  }
   const Work grade_student = [&](Batch& batch) {
     const Student& student = students[batch.number];
     const Submission submission(student.files, true, sandbox, convention_option(arguments));
@@ -183,6 +197,7 @@ void run_judge(Session& session) {
   if (arguments.has("sandbox") && (is_command || arguments.has("no-sandbox")))
     throw Refusal("--sandbox goes with neither --no-sandbox nor -- COMMAND");
   const Seconds limit(arguments.decimal("time-limit", 0.001, 86'400).value_or(2));
+  if (arguments.has("results")) session.files().add_output(arguments.text("results"));
   const std::string path = files == 0 ? "-" : session.input_path();
   const std::vector<JudgedCase> cases = read_cases(session, path);
 

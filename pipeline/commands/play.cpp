@@ -16,8 +16,9 @@ examples:
 void run_play(Session& session) {
   const Arguments& arguments = session.arguments();
   PuzzleFile file = session.open_puzzles();
-  const std::vector<Entry> entries = read_set(file, [&](const Batch& batch) { session.console().account(batch); });
-  const Phrases phrases(arguments.text("lang", std::string(language_of(entries))), session.words().options().encoding,
+  const std::vector<Entry> entries =
+      read_set(file, UnlistedRungs::refused, [&](const Batch& batch) { session.console().account(batch); });
+  const Phrases phrases(arguments.text("lang", std::string(language_of(entries))), session.words().options().list_at,
                         session.notifier());
   session.write(game_html(entries, printable(arguments.text("title", phrases("title"))), phrases, session.words()));
 }

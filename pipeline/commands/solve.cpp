@@ -1,8 +1,5 @@
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
+#include "pipeline/cli/solve_rows.hpp"
 #include "pipeline/commands/commands.hpp"
-#include "pipeline/puzzles/row_solver.hpp"
 
 namespace wordladder {
 namespace {
@@ -10,7 +7,7 @@ namespace {
 constexpr const char* solve_usage = R"(usage: wordladder solve [FILE] [OPTIONS]
 
 Keeps each row, in order, and appends steps and status. The columns are begin, target and words;
-without words, rows are solved over the dictionary.
+without words, rows are solved over the dictionary, which is appended too.
 
 examples:
   wordladder solve puzzles.csv --path -o solved.csv
@@ -26,38 +23,31 @@ examples:
   wordladder grade pairs.csv --dict english --difficulty hard,expert --sort
 )";
 
-void solve_rows(Session& session, std::vector<Column> results) {
+void solve_file(Session& session, std::vector<Column> own) {
   const Arguments& arguments = session.arguments();
-  if (arguments.has("convention")) results.push_back(Column::answer);
-  if (session.words().must_name_rules()) results.insert(results.begin(), Column::rules);
-  SolveOptions options{.results = std::move(results),
+  if (arguments.has("convention")) own.push_back(Column::answer);
+  if (session.words().must_name_rules()) own.insert(own.begin(), Column::rules);
+  SolveOptions options{.own = std::move(own),
                        .table = table_options(arguments),
                        .prefix = arguments.text("prefix"),
                        .convention = convention_option(arguments).value_or(Convention::programmers),
                        .kept = difficulty_option(arguments),
                        .sorts = arguments.has("sort")};
-  PuzzleFile file = session.open_puzzles();
-  const SolveJob job(file, std::move(options));
-  std::vector<std::string> stale;
-  for (const PlannedColumn* column : job.recomputed) {
-    if (column->place < file.layout().shown) stale.push_back(column->name);
-  }
-  if (!stale.empty()) session.console().notice(fmt::format("{}: recomputing {}", file.name(), fmt::join(stale, ", ")));
-
-  RowWriter writer(session, job.table.header(), job.options.sorts);
-  run_in_order(file.chunks(), worker_for_each_thread<RowSolver>(job), [&](Batch& batch) { writer.write(batch); });
-  writer.finish();
+  PuzzleFile file = session.open_puzzles(session.input_path(), input_options(arguments), true);
+  const bool may_be_open = !file.layout().has(Column::words) || session.words().is_dictionary_given();
+  if (may_be_open) options.own.push_back(Column::dictionary);
+  solve_rows(session, file, std::move(options));
 }
 
 void run_solve(Session& session) {
   using enum Column;
-  solve_rows(session,
+  solve_file(session,
              session.arguments().has("path") ? std::vector{steps, status, path, ladders} : std::vector{steps, status});
 }
 
 void run_grade(Session& session) {
   using enum Column;
-  solve_rows(session, {steps, status, path, ladders, difficulty, score, tags});
+  solve_file(session, {steps, status, path, ladders, difficulty, score, tags});
 }
 
 std::vector<OptionGroup> groups_with(std::vector<Option> own) {

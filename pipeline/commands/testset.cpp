@@ -26,6 +26,7 @@ void run_testset(Session& session) {
   const std::vector columns{id, begin, target, words, steps, status, aims};
   const Table table(table_options(arguments), names_of(columns));
   const std::size_t count = arguments.number("count", 1, 100'000).value_or(full_testset_size);
+  if (arguments.has("package")) session.files().add_output(arguments.text("package"));
   const std::uint64_t seed = session.seed();
   const std::vector<TestCase> cases = make_testset(count, seed);
   if (const auto left_out = mistakes_left_out(count); !left_out.empty()) {

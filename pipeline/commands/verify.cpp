@@ -43,8 +43,9 @@ class RowVerifier {
         const std::string_view claim = trim(rows_.cell(record, column).text);
         if (claim.empty()) continue;
         ++batch.totals.claims;
-        const Column meant = column >= Column::answer && is_ladder_claim(claim) ? Column::path : column;
-        if (!holds(meant, claim, *puzzle, truth))
+        const Column meant = column >= Column::answer && is_ladder_claim(claim, *puzzle) ? Column::path : column;
+        const bool is_setters = column == Column::path && !rows_.clued_ladder(record, *puzzle).empty();
+        if (!is_setters && !holds(meant, claim, *puzzle, truth))
           report(batch, record, column, {actual(meant, *puzzle, truth), info(meant).kind});
       }
     });
@@ -52,8 +53,10 @@ class RowVerifier {
 
  private:
   // An answer may be the ladder itself, or a list of all the shortest ones.
-  static bool is_ladder_claim(std::string_view claim) {
-    return claim.starts_with('[') || (!whole_number(claim) && ladder_entries(claim).size() > 1);
+  bool is_ladder_claim(std::string_view claim, const PuzzleView& puzzle) {
+    if (whole_number(claim)) return false;
+    split_ladder(claim, puzzle.begin, ladder_);
+    return claim.starts_with('[') || ladder_.size() > 1;
   }
 
   // It lasts until the next call.
@@ -67,20 +70,22 @@ class RowVerifier {
   }
 
   bool holds(Column column, std::string_view claim, const PuzzleView& puzzle, const Truth& truth) {
-    if (column == Column::path) return claim.starts_with("[[") ? are_all_ladders(claim, truth) : is_ladder(claim);
+    if (column == Column::path)
+      return claim.starts_with("[[") ? are_all_ladders(claim, puzzle, truth) : is_ladder(claim, puzzle);
     const std::string_view right = actual(column, puzzle, truth);
-    return claim == right || (column == Column::status ? header_key(claim) == right : whole_number(claim) == right);
+    return claim == right || (column == Column::status ? header_key(claim) == right : is_same_number(claim, right));
   }
 
-  bool is_ladder(std::string_view claim) {
-    return read_ladder(claim, session_.words().spelling(), buffer_, ladder_) && checker_.is_right_path(ladder_);
+  bool is_ladder(std::string_view claim, const PuzzleView& puzzle) {
+    return read_ladder(claim, puzzle.begin, session_.words().spelling(), buffer_, ladder_) &&
+           checker_.is_right_path(ladder_);
   }
 
-  bool are_all_ladders(std::string_view claim, const Truth& truth) {
+  bool are_all_ladders(std::string_view claim, const PuzzleView& puzzle, const Truth& truth) {
     std::set<std::string> distinct;
     for (const std::string_view one : split(claim, ']')) {
-      if (ladder_entries(one).empty()) continue;
-      if (!is_ladder(one) || !distinct.insert(joined(ladder_)).second) return false;
+      if (header_key(one).empty()) continue;
+      if (!is_ladder(one, puzzle) || !distinct.insert(joined(ladder_)).second) return false;
     }
     return std::to_string(distinct.size()) == truth.ladders;
   }

@@ -26,11 +26,12 @@ void run_worksheet(Session& session) {
                        .hints = arguments.number("hints", 0, 1'000'000).value_or(0),
                        .answers = !arguments.has("no-answers"),
                        .large = arguments.has("large"),
-                       .uppercase = arguments.has("uppercase"),
+                       .capitals = arguments.has("uppercase") ? &session.words().spelling() : nullptr,
                        .book = arguments.has("book")};
   PuzzleFile file = session.open_puzzles();
-  std::vector<Entry> entries = read_set(file, [&](const Batch& batch) { session.console().account(batch); });
-  const Phrases phrases(arguments.text("lang", std::string(language_of(entries))), session.words().options().encoding,
+  std::vector<Entry> entries =
+      read_set(file, UnlistedRungs::shown, [&](const Batch& batch) { session.console().account(batch); });
+  const Phrases phrases(arguments.text("lang", std::string(language_of(entries))), session.words().options().list_at,
                         session.notifier());
   options.title = printable(arguments.text("title", phrases("title")));
   const std::string html = sheet_html(Sheet(std::move(entries), std::move(options), phrases));

@@ -119,7 +119,7 @@ class Gatherer {
   static std::string without_byte_order_mark(const std::string& bytes) try {
     if (!bytes.starts_with("\xef\xbb\xbf") && !bytes.starts_with("\xff\xfe") && !bytes.starts_with("\xfe\xff"))
       return bytes;
-    return std::string(ChunkReader(ScratchFolder().write("source", bytes), {}).peek(2 * max_source_bytes));
+    return std::string(ChunkReader({"source", bytes}).peek(2 * max_source_bytes));
   } catch (const Refusal&) {
     return bytes;
   }
@@ -196,7 +196,7 @@ std::vector<SourceFile> read_solution(const std::string& path) {
         printable(path)));
   }
   const auto read = [](const fs::path& file) {
-    return SourceFile{file.filename(), file.filename(), std::string(ChunkReader(file, {}).peek(max_source_bytes))};
+    return SourceFile{file.filename(), file.filename(), std::string(ChunkReader({file}).peek(max_source_bytes))};
   };
   std::vector<SourceFile> files{read(path)};
   std::error_code unreadable;

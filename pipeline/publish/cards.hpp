@@ -30,11 +30,13 @@ struct Card {
 struct CardMaker {
   Card puzzle(const Entry& entry, std::size_t number) const;
   Card key(const Entry& entry, std::size_t number) const;
-  std::string shown(std::string_view word) const { return uppercase ? upper_case(word) : std::string(word); }
+  std::string shown(std::string_view word) const {
+    return capitals != nullptr ? capitals->in_capitals(word) : std::string(word);
+  }
 
   const Phrases& phrases;
   std::size_t hints;
-  bool uppercase;
+  const Spelling* capitals;
   bool names_rules;  // on each card, since the set has several
 };
 

@@ -5,8 +5,10 @@
 
 #include <algorithm>
 
+#include "generator/grade/grader.hpp"
 #include "pipeline/puzzles/ladder_cells.hpp"
 #include "pipeline/puzzles/puzzle_set.hpp"
+#include "pipeline/table/phrase_cells.hpp"
 #include "pipeline/text/word_cells.hpp"
 
 namespace wordladder {
@@ -14,10 +16,23 @@ namespace {
 
 constexpr std::size_t most_entries = 100'000;
 
+// The author's ladder is the only one, and is graded by its ends and its steps.
+void take_for_solved(Entry& entry, int steps) {
+  entry.outcome = Outcome::solved;
+  entry.par = steps;
+  entry.ladders = "1";
+  entry.difficulty =
+      difficulty_for(score_tenths(compare_ends(entry.puzzle.begin, entry.puzzle.target, entry.puzzle.rules, steps)));
+}
+
 class EntryReader {
  public:
-  explicit EntryReader(const PuzzleFile& file)
-      : rows_(file), words_(file.words()), checked_(words_.blocklist()), solver_(words_.blocklist()) {}
+  EntryReader(const PuzzleFile& file, UnlistedRungs unlisted)
+      : unlisted_(unlisted),
+        rows_(file),
+        words_(file.words()),
+        checked_(words_.blocklist()),
+        solver_(words_.blocklist()) {}
 
   void read(Batch& batch, std::vector<Entry>& entries) {
     batch_ = &batch;
@@ -39,7 +54,7 @@ class EntryReader {
 
   Entry read_entry(const Record& record, const PuzzleView& puzzle) {
     const Answer& answer = checked_.solve(puzzle);
-    const auto text = [&](Column column) { return clean_clue(rows_.cell(record, column).text); };
+    const auto text = [&](Column column) { return clean_phrase(rows_.cell(record, column).text); };
     Entry entry{id_of_row(rows_.cell(record, Column::id).text, puzzle),
                 OwnedPuzzle::copy_of(puzzle),
                 answer.outcome,
@@ -48,11 +63,11 @@ class EntryReader {
                 rate(puzzle, answer).difficulty};
     entry.theme = text(Column::theme);
     entry.date = text(Column::date);
-    entry.clues = read_clues(rows_.cell(record, Column::clues).text);
-    if (puzzle.dictionary != nullptr && answer.outcome == Outcome::target_missing)
+    entry.clues = phrases_in(rows_.cell(record, Column::clues).text);
+    const bool has_own = keep_own_ladder(record, puzzle, answer, entry);
+    if (!has_own && puzzle.dictionary != nullptr && answer.outcome == Outcome::target_missing)
       say(fmt::format("{} is not in {}, so the puzzle is shown as having no ladder", excerpt(puzzle.target),
                       puzzle.dictionary->name()));
-    const bool has_own = keep_own_ladder(record, puzzle, answer, entry);
     if (!has_own && answer.solved()) find_ladder(puzzle, answer, entry);
     if (!entry.clues.empty()) fit_clues(entry, has_own || (answer.ladders.capped == 1 && entry.steps() == entry.par));
     return entry;
@@ -69,13 +84,21 @@ class EntryReader {
   bool keep_own_ladder(const Record& record, const PuzzleView& puzzle, const Answer& answer, Entry& entry) {
     const std::string_view cell = rows_.cell(record, Column::path).text;
     Ladder own;
-    const bool are_words = read_ladder(cell, words_.spelling(), buffer_, own);
+    const bool are_words = read_ladder(cell, puzzle.begin, words_.spelling(), buffer_, own);
     if (are_words && own.empty()) return false;
-    if (!are_words || !is_ladder_of(puzzle, own)) {
-      if (!entry.clues.empty())
-        throw BadPuzzle(fmt::format("path {} is not a legal ladder, so its clues have no rungs", excerpt(cell)));
-      say(fmt::format("path {} is not a legal ladder, so it is replaced", excerpt(cell)));
-      return false;
+    const bool has_steps = are_words && has_legal_steps(puzzle, own);
+    const std::string_view unlisted = has_steps ? first_unlisted_rung(puzzle, own) : "";
+    if (!has_steps || !unlisted.empty()) {
+      const std::string fault = has_steps ? fmt::format("the rung {} is not listed", excerpt(unlisted))
+                                          : fmt::format("path {} is not a legal ladder", excerpt(cell));
+      if (entry.clues.empty()) {
+        say(fault + ", so the path is replaced");
+        return false;
+      }
+      if (!has_steps) throw BadPuzzle(fault + ", so its clues have no rungs");
+      if (unlisted_ == UnlistedRungs::refused) throw BadPuzzle(fault + ", so the game would turn it down");
+      say(fault + ", but is kept for its clue");
+      if (!answer.solved()) take_for_solved(entry, static_cast<int>(own.size()) - 1);
     }
     const auto inner = std::span(own).subspan(1, std::max<std::size_t>(own.size(), 2) - 2);
     // What solve or grade wrote, no author typed.
@@ -124,6 +147,7 @@ class EntryReader {
     entry.note = fmt::format("{}", fmt::join(std::exchange(entry.clues, {}), " · "));
   }
 
+  UnlistedRungs unlisted_;
   RowReader rows_;
   const WordSource& words_;
   CheckedSolver checked_;
@@ -149,8 +173,9 @@ void read_days(std::vector<Entry>& entries) {
 
 }  // namespace
 
-std::vector<Entry> read_set(PuzzleFile& file, const std::function<void(const Batch&)>& account) {
-  EntryReader reader(file);
+std::vector<Entry> read_set(PuzzleFile& file, UnlistedRungs unlisted,
+                            const std::function<void(const Batch&)>& account) {
+  EntryReader reader(file, unlisted);
   std::vector<Entry> entries;
   for (Batch batch; file.next(batch);) {
     reader.read(batch, entries);

@@ -23,8 +23,11 @@ struct Entry {
   std::optional<std::chrono::sys_days> day{};
 };
 
+// An author may use a name as a rung. A sheet can print it, but a game would turn it down.
+enum class UnlistedRungs { shown, refused };
+
 // Each batch goes to `account`, with its bad rows and notices. Throws Refusal if no puzzle is left.
-std::vector<Entry> read_set(PuzzleFile& file, const std::function<void(const Batch&)>& account);
+std::vector<Entry> read_set(PuzzleFile& file, UnlistedRungs unlisted, const std::function<void(const Batch&)>& account);
 
 // Korean if the set's words are, and otherwise English.
 std::string_view language_of(const std::vector<Entry>& entries);

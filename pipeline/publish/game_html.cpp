@@ -94,6 +94,7 @@ std::string game_html(const std::vector<Entry>& entries, const std::string& titl
                         {"title", title},
                         {"identity", fmt::format("{:016x}", identity.value())},
                         {"folds_accents", words.spelling().folds_accents()},
+                        {"has_turkish_case", words.spelling().has_turkish_case()},
                         {"kept_letters", joined(words.spelling().kept_letters())},
                         {"lists", lists},
                         {"puzzles", puzzles},

@@ -8,7 +8,6 @@
 #include "embedded/phrases.hpp"
 #include "pipeline/text/chunk_reader.hpp"
 #include "pipeline/text/suggestion.hpp"
-#include "pipeline/text/utf8.hpp"
 
 namespace wordladder {
 namespace {
@@ -25,8 +24,7 @@ void for_each_phrase(std::string_view text, const Take& take) {
   }
 }
 
-std::string language_text(const std::string& language_or_path, const Encoding& encoding) {
-  constexpr std::size_t most_bytes = 1 << 20;
+std::string language_text(const std::string& language_or_path, const InputAt& input_at) {
   std::vector<std::string> languages;
   for (const auto& [file, text] : embedded::phrases_files) {
     if (languages.emplace_back(file.substr(0, file.find('.'))) == language_or_path) return std::string(text);
@@ -35,21 +33,17 @@ std::string language_text(const std::string& language_or_path, const Encoding& e
     throw Refusal(fmt::format("--lang {}: expected {} or a file of phrases", excerpt(language_or_path),
                               fmt::join(languages, ", ")));
   }
-  ChunkReader reader(language_or_path, encoding);
-  const std::string_view text = reader.peek(most_bytes);
-  if (!reader.has_peeked_all()) throw reader.refusal("past the limit of 1 MiB of phrases");
-  if (!is_utf8(text)) throw reader.refusal(reader.encoding_fault());
-  return std::string(text);
+  return std::string(ChunkReader(input_at(language_or_path)).peek_all(1));
 }
 
 }  // namespace
 
-Phrases::Phrases(const std::string& language_or_path, const Encoding& encoding, const Notify& notify) {
+Phrases::Phrases(const std::string& language_or_path, const InputAt& input_at, const Notify& notify) {
   std::vector<std::string> untranslated;
   for_each_phrase(embedded::en_txt, [&](std::size_t /*line*/, const std::string& name, std::string text) {
     texts_[untranslated.emplace_back(name)] = std::move(text);
   });
-  for_each_phrase(language_text(language_or_path, encoding), [&](std::size_t line, const std::string& name,
+  for_each_phrase(language_text(language_or_path, input_at), [&](std::size_t line, const std::string& name,
                                                                  std::string text) {
     if (!texts_.contains(name)) {
       throw Refusal(fmt::format("{}: line {}: {} is not the name of a phrase{}; each line is `name = text`",

@@ -42,7 +42,7 @@ Sheet::Sheet(std::vector<Entry> entries, SheetOptions wanted, const Phrases& wor
   instructions = instructions_for(entries, phrases, rules_differ);
   if (options.book) std::ranges::stable_sort(entries, {}, &Entry::difficulty);
 
-  const CardMaker maker{phrases, options.hints, options.uppercase, rules_differ};
+  const CardMaker maker{phrases, options.hints, options.capitals, rules_differ};
   const CardStyle style{options.large ? 13 : 8.5, options.large ? 30.0 : 24.0, text_size, 36, options.per_page};
   std::vector<Card> section;
   std::vector<Card> keys;

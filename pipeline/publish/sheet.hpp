@@ -21,7 +21,7 @@ struct SheetOptions {
   std::size_t hints = 0;
   bool answers = true;
   bool large = false;
-  bool uppercase = false;
+  const Spelling* capitals = nullptr;  // if words are shown in those
   bool book = false;
 };
 

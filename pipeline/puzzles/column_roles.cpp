@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <span>
 
 #include "pipeline/table/json_parser.hpp"
 #include "pipeline/text/word_cells.hpp"
@@ -11,14 +12,17 @@
 namespace wordladder {
 namespace {
 
-std::string_view cell_at(const Layout::Row& row, std::size_t place) {
-  return place < row.cells.size() ? std::string_view(row.cells[place]) : "";
-}
-
 std::string list_names(const Layout& layout) {
   Cells names(std::min<std::size_t>(layout.shown, 12));
   std::transform(layout.names.begin(), layout.names.begin() + std::ssize(names), names.begin(), excerpt);
   return fmt::format("the columns are {}", fmt::join(names, ", "));
+}
+
+// The clean words of one cell, or of the cells up to `end` if the first has only one. Empty if they are not words.
+std::string list_in(const Cells& row, std::size_t place, std::size_t end) {
+  if (place >= row.size()) return "";
+  const std::size_t cells = try_clean_word(row[place]) ? std::min(end, row.size()) - place : 1;
+  return try_clean_list(joined(std::span(row).subspan(place, cells))).value_or("");
 }
 
 bool is_taken(const BatchLayout& layout, std::size_t place) {
@@ -50,7 +54,7 @@ std::size_t find_named(const BatchLayout& layout, const std::vector<std::optiona
     (header_key(layout.names[place]) == info(column).name ? exact : similar).push_back(place);
   }
   const auto& found = exact.empty() ? similar : exact;
-  if (found.size() > 1 && column != Column::id && !is_format_2(column)) {
+  if (found.size() > 1 && column != Column::id && !may_be_users_own(column)) {
     throw layout_refusal(options,
                          fmt::format("both {} and {} could be the {} column", excerpt(layout.names[found[0]]),
                                      excerpt(layout.names[found[1]]), info(column).name),
@@ -59,100 +63,60 @@ std::size_t find_named(const BatchLayout& layout, const std::vector<std::optiona
   return found.empty() ? Layout::nowhere : found.front();
 }
 
-// The --map that reaches our columns inside the first record's objects, if exactly one has them.
+// The --map that reaches our columns inside the first record's objects, if they have begin.
 std::string map_into_objects(const Layout& layout) {
   std::map<Column, std::string> paths;
-  bool repeats = false;
-  for (std::size_t place = 0; layout.dialect.is_json() && place < layout.header.cells.size(); ++place) {
-    const std::string_view text = layout.sample.front().cells[place];
-    try {
-      JsonParser().parse(text.starts_with('{') ? text : "{}", [&](std::string_view key, Value /*value*/) {
-        const auto column = column_named(key);
-        if (column)
-          repeats =
-              !paths.emplace(*column, fmt::format("{}={}.{}", info(*column).name, layout.names[place], key)).second ||
-              repeats;
-      });
-    } catch (const BadPuzzle&) {
-      continue;  // a string that only starts like an object
-    }
+  for (const JsonMember& member : unwrap(layout.sample.front().text)) {
+    const auto column = column_named(member.key);
+    if (!column || member.parents.empty()) continue;
+    paths.emplace(*column, fmt::format("{}={}.{}", info(*column).name,
+                                       fmt::join(member.parents.rbegin(), member.parents.rend(), "."), member.key));
   }
   std::string option;
-  for (const auto& path : paths) option += (option.empty() ? "--map " : ",") + printable(path.second);
-  return paths.contains(Column::begin) && !repeats ? option : "";
+  for (const auto& path : paths) option += (option.empty() ? "use --map " : ",") + printable(path.second);
+  return paths.contains(Column::begin) ? option : "";
 }
 
 [[noreturn]] void refuse_missing(const BatchLayout& layout, Column column, const InputOptions& options) {
-  const std::string cause = fmt::format("there is no {} column; {}", info(column).name, list_names(layout));
-  if (const std::string option = map_into_objects(layout); !option.empty())
-    throw layout_refusal(options, cause, "use " + option);
-  for (std::size_t place = 0; place < layout.shown; ++place) {
-    const auto could_serve = [&](const Layout::Row& row) {
-      return column > Column::target || column == Column::id || try_clean_word(cell_at(row, place));
-    };
-    const bool is_free =
-        column == Column::attempt
-            ? std::ranges::none_of(options.needed, [&](Column other) { return layout.place(other) == place; })
-            : !is_taken(layout, place);
-    if (!is_free || std::ranges::none_of(layout.sample, could_serve)) continue;
-    throw layout_refusal(options, cause, fmt::format("name one with --map {}=COLUMN", info(column).name));
-  }
-  throw Refusal(cause);
+  const std::string nested = layout.dialect.is_json() ? map_into_objects(layout) : "";
+  throw layout_refusal(options, fmt::format("there is no {} column; {}", info(column).name, list_names(layout)),
+                       nested.empty() ? fmt::format("name one with --map {}=COLUMN", info(column).name) : nested);
 }
 
 // Solving over a dictionary would be a silent misread if the list is there under another name, or a word to a column.
 void refuse_unnamed_list(const BatchLayout& layout, const InputOptions& options) {
-  std::vector<std::size_t> lists(layout.shown);
-  std::vector<std::size_t> single_words(layout.shown + 2);
-  std::size_t puzzles = 0;
-  for (const Layout::Row& row : layout.sample) {
-    const auto begin = try_clean_word(cell_at(row, layout.place(Column::begin)));
-    const auto target = try_clean_word(cell_at(row, layout.place(Column::target)));
-    if (!begin || !target) continue;
-    ++puzzles;
-    for (std::size_t place = 0; place < layout.shown; ++place) {
-      if (is_taken(layout, place) && place != layout.place(Column::dictionary)) continue;
-      if (looks_like_word_list(cell_at(row, place), *begin, *target)) ++lists[place];
-      const auto word = try_clean_word(cell_at(row, place));
-      if (word && count_letters(*word) == count_letters(*begin) && !is_digit(word->front())) ++single_words[place];
-    }
-  }
   for (std::size_t place = 0; place < layout.shown; ++place) {
+    if (is_taken(layout, place) && place != layout.place(Column::dictionary)) continue;
+    const std::size_t end = end_of_series(layout.names, place);
+    const auto has_list = [&](const Layout::Row& row) {
+      return looks_like_word_list(row.cells, place, end, row[layout.place(Column::begin)],
+                                  row[layout.place(Column::target)]);
+    };
+    if (3 * std::ranges::count_if(layout.sample, has_list) <= std::ssize(layout.sample)) continue;
     const std::string& name = layout.names[place];
-    const std::string key = header_key(name);
-    const bool is_run =
-        std::all_of(&single_words[place], &single_words[place + 2] + 1, [&](auto rows) { return rows * 2 > puzzles; });
-    const bool starts_series =
-        is_run && (header_key(layout.names[place + 1]).empty() || is_digit(layout.names[place + 1].back()));
-    if (lists[place] * 3 <= puzzles && !starts_series && (key != "word1" || is_taken(layout, place))) continue;
-    const std::string column = !key.empty() && key == name ? key : std::to_string(place + 1);
     throw layout_refusal(options, fmt::format("there is no words column, but {} looks like a word list", excerpt(name)),
                          fmt::format("use it with --map words={0}, or solve over the dictionary with --map words=; if "
                                      "it is each puzzle's ladder, use --map path={0}",
-                                     column));
+                                     !name.empty() && header_key(name) == name ? name : std::to_string(place + 1)));
   }
 }
 
 // Such a column may hold labels or counts, which would make every row unreachable.
 void question_useless_list(BatchLayout& layout, const InputOptions& options) {
-  bool any_entry = false;
+  const std::size_t place = layout.place(Column::words);
+  bool has_entry = false;
   for (const Layout::Row& row : layout.sample) {
-    const int length = count_letters(try_clean_word(cell_at(row, layout.place(Column::begin))).value_or(""));
-    const std::size_t place = layout.place(Column::words);
-    const std::size_t cells = layout.spills ? std::max(row.cells.size(), place) - place : 1;
-    for (std::size_t at = place; at < place + cells; ++at) {
-      const std::string list = try_clean_list(cell_at(row, at)).value_or("");
-      for (std::string_view rest = list; !rest.empty(); any_entry = true) {
-        if (count_letters(take_until(rest, ' ')) == length) return;
-      }
+    const int length = count_letters(try_clean_word(row[layout.place(Column::begin)]).value_or(""));
+    const std::string list = list_in(row.cells, place, layout.spill == Layout::Spill::words ? SIZE_MAX : place + 1);
+    for (std::string_view rest = list; !rest.empty(); has_entry = true) {
+      if (count_letters(take_until(rest, ' ')) == length) return;
     }
   }
-  if (!any_entry) return;
-  const std::string& name = layout.names[layout.place(Column::words)];
-  const Refusal doubt =
-      layout_refusal(options, fmt::format("column {} has no word as long as begin in the first rows", excerpt(name)),
-                     "if it is not the word list, use --map words=");
-  if (header_key(name) != info(Column::words).name) throw Refusal(doubt);
+  if (!has_entry) return;
+  const Refusal doubt = layout_refusal(
+      options, fmt::format("column {} has no word as long as begin in the first rows", excerpt(layout.names[place])),
+      "if it is not the word list, use --map words=");
+  if (header_key(layout.names[place]) != info(Column::words).name) throw Refusal(doubt);
   layout.notices.emplace_back(doubt.what());
 }
 
@@ -163,19 +127,34 @@ Refusal layout_refusal(const InputOptions& options, std::string_view cause, std:
                              options.is_main_input ? option : "give it a header with the names that generate writes")};
 }
 
-bool looks_like_word_list(std::string_view cell, std::string_view begin, std::string_view target,
-                          bool needs_neighbour) {
-  const auto list = try_clean_list(cell);
-  if (!list) return false;
-  const auto words = split(*list, ' ');
-  const auto fits = [&](std::string_view word) { return count_letters(word) == count_letters(begin); };
-  const auto is_near = [&](std::string_view word) {
-    return fits(word) && std::min(differing_letters(word, begin), differing_letters(word, target)) <= 1;
+std::size_t end_of_series(const Cells& names, std::size_t place) {
+  const auto stem = [](const std::string& name) {
+    const std::string key = header_key(name);
+    return key.substr(0, key.find_last_not_of("0123456789") + 1);
   };
-  const auto fitting = static_cast<std::size_t>(std::ranges::count_if(words, fits));
-  if (words.size() < 2 && !trim(cell).starts_with('[')) return false;
-  const bool is_long = !needs_neighbour && fitting == words.size() && fitting > 3 && !is_digit(words[0][0]);
-  return fitting * 2 > words.size() && (is_long || std::ranges::any_of(words, is_near));
+  const auto continues = [&](const std::string& name) {
+    const bool is_numbered = stem(name) != header_key(name);
+    return trim(name).empty() ||
+           (is_numbered && (stem(name) == stem(names[place]) || is_among(stem(name), "unnamed word")));
+  };
+  return std::find_if_not(names.begin() + static_cast<std::ptrdiff_t>(place) + 1, names.end(), continues) -
+         names.begin();
+}
+
+bool looks_like_word_list(const Cells& row, std::size_t place, std::size_t end, std::string_view begin,
+                          std::string_view target) {
+  const std::string list = list_in(row, place, end);
+  const std::array ends{try_clean_word(begin).value_or(""), try_clean_word(target).value_or("")};
+  const auto words = split(list, ' ');
+  const auto fits = [&](std::string_view word) { return count_letters(word) == count_letters(ends[0]); };
+  const auto is_near = [&](std::string_view word) {
+    return fits(word) && std::min(differing_letters(word, ends[0]), differing_letters(word, ends[1])) <= 1;
+  };
+  const auto fitting = std::ranges::count_if(words, fits);
+  if (words.empty() || (words.size() == 1 && place + 1 == end && !trim(row[place]).starts_with('['))) return false;
+  const bool is_long =
+      fitting == std::ssize(words) && fitting > 3 && !is_digit(words[0][0]) && !try_clean_word(row[place]);
+  return fitting * 2 > std::ssize(words) && (is_long || std::ranges::any_of(words, is_near));
 }
 
 void assign_columns(BatchLayout& layout, const InputOptions& options) {

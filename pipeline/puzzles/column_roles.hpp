@@ -11,10 +11,12 @@ void assign_columns(BatchLayout& layout, const InputOptions& options);
 // Throws Refusal where the sample shows that the wrong column, or none, would be read as the word list.
 void question_word_list(BatchLayout& layout, const InputOptions& options);
 
-// Whether a cell seems to be the word list of a puzzle with these clean ends. A long list of their length does even
-// with no word next to either, unless `needs_neighbour`.
-bool looks_like_word_list(std::string_view cell, std::string_view begin, std::string_view target,
-                          bool needs_neighbour = false);
+// Past the columns that a list may spill into from `place`: those with no name, or one such as "Unnamed: 4" or "word2".
+std::size_t end_of_series(const Cells& names, std::size_t place);
+
+// Whether the cell at `place`, or the single words from there up to `end`, seem to be a list for those ends.
+bool looks_like_word_list(const Cells& row, std::size_t place, std::size_t end, std::string_view begin,
+                          std::string_view target);
 
 // With the `option` that settles it, if options apply to this file.
 Refusal layout_refusal(const InputOptions& options, std::string_view cause, std::string_view option);

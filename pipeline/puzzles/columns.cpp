@@ -3,13 +3,16 @@
 #include <algorithm>
 
 #include "generator/grade/grader.hpp"
+#include "generator/grade/marker.hpp"
 #include "pipeline/text/word_cells.hpp"
 #include "solver/checker/steps.hpp"
 
 namespace wordladder {
 namespace {
 
-bool is_number(std::string_view value) { return whole_number(value).has_value(); }
+bool is_count(std::string_view value) { return whole_number(value) || is_rounded_number(value); }
+bool is_verdict(std::string_view value) { return value == "error" || std::ranges::count(verdict_names, value) > 0; }
+bool is_any_text(std::string_view /*value*/) { return true; }
 bool is_status(std::string_view value) { return value == "solved" || value == "unreachable" || value == "error"; }
 bool is_difficulty(std::string_view value) { return difficulty_named(value).has_value(); }
 
@@ -60,14 +63,14 @@ const std::array<ColumnInfo, column_count>& all_columns() {
       {Column::words, "words", list, Detail::steps, "wordlist wordslist bank wordbank list wordset 단어 단어목록",
        nullptr},
       {Column::dictionary, "dictionary", text, Detail::steps, "", nullptr},
-      {Column::steps, "steps", literal, Detail::steps, "", is_number},
+      {Column::steps, "steps", literal, Detail::steps, "", is_count},
       {Column::status, "status", word, Detail::steps, "", is_status},
       {Column::path, "path", list, Detail::ladders, "", is_path},
-      {Column::ladders, "ladders", word, Detail::ladders, "", is_number},
+      {Column::ladders, "ladders", word, Detail::ladders, "", is_count},
       {Column::difficulty, "difficulty", word, Detail::ladders, "", is_difficulty},
       {Column::score, "score", literal, Detail::ladders, "", is_score},
       {Column::tags, "tags", list, Detail::ladders, "", are_tags},
-      {Column::answer, "answer", literal, Detail::steps, "", is_number},
+      {Column::answer, "answer", literal, Detail::steps, "", is_count},
       {Column::expected, "expected", literal, Detail::steps, "return", nullptr},
       {Column::aims, "aims", word, Detail::steps, "", nullptr},
       {Column::rules, "rules", text, Detail::steps, "", nullptr},
@@ -75,6 +78,11 @@ const std::array<ColumnInfo, column_count>& all_columns() {
       {Column::theme, "theme", text, Detail::steps, "", nullptr},
       {Column::date, "date", word, Detail::steps, "", nullptr},
       {Column::attempt, "attempt", text, Detail::steps, "", nullptr},
+      {Column::verdict, "verdict", word, Detail::steps, "", is_verdict},
+      {Column::taken, "taken", literal, Detail::steps, "", is_count},
+      {Column::fault, "fault", text, Detail::steps, "", is_any_text},
+      {Column::remaining, "remaining", literal, Detail::steps, "", is_count},
+      {Column::hint, "hint", word, Detail::steps, "", is_any_text},
   }};
   return columns;
 }

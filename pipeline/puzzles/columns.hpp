@@ -33,11 +33,16 @@ enum class Column {
   theme,
   date,
   attempt,
+  verdict,
+  taken,
+  fault,
+  remaining,
+  hint,
 };
-constexpr std::size_t column_count = static_cast<std::size_t>(Column::attempt) + 1;
+constexpr std::size_t column_count = static_cast<std::size_t>(Column::hint) + 1;
 
-// A file from before these columns may have its own of the same name, so they are never a cause for refusal.
-constexpr bool is_format_2(Column column) { return column >= Column::rules; }
+// A file may have its own column of one of these names, so they are never a cause for refusal.
+constexpr bool may_be_users_own(Column column) { return column >= Column::rules; }
 
 struct ColumnInfo {
   Column column;

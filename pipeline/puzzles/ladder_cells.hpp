@@ -1,23 +1,22 @@
-// A row's own ladder, and the clues that belong to it.
+// Ladders as people and programs write them: a row's own path, and an attempt.
 #pragma once
 
 #include <string>
-#include <vector>
 
-#include "pipeline/text/value.hpp"
 #include "solver/search/ladder_map.hpp"
 #include "solver/words/spelling.hpp"
 
 namespace wordladder {
 
-// Fills `ladder` with the cell's clean words, which are views of the cell or of `buffer`. Returns false if an entry is
-// no word.
-bool read_ladder(std::string_view cell, const Spelling& spelling, std::string& buffer, Ladder& ladder);
+// Fills `entries` with the words of the text, as typed. Numbering is left out, unless `begin` is such a number too.
+void split_ladder(std::string_view text, std::string_view begin, Ladder& entries);
 
-// From a JSON array, or from between bars. An empty cell has none.
-std::vector<std::string> read_clues(std::string_view cell);
+// The same, but clean. They are views of the cell or of `buffer`. Returns false if an entry is no word.
+bool read_ladder(std::string_view cell, std::string_view begin, const Spelling& spelling, std::string& buffer,
+                 Ladder& ladder);
 
-// As an array for JSON, and otherwise between bars. The value is a view of `buffer`.
-Value clues_value(const std::vector<std::string>& clues, bool as_json, std::string& buffer);
+// The last <answer>…</answer>, else the last \boxed{…}, else the whole cell, without markup. It is a view of the cell
+// or of `buffer`.
+std::string_view attempt_in(std::string_view cell, std::string& buffer);
 
 }  // namespace wordladder

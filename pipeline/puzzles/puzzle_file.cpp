@@ -45,11 +45,10 @@ std::optional<Rules> rules_in(std::string_view cell) {
   return rules_named(names);
 }
 
-PuzzleFile::PuzzleFile(const std::string& path, const InputOptions& options, const WordSource& words,
-                       const Notify& notify)
+PuzzleFile::PuzzleFile(Input input, const InputOptions& options, const WordSource& words, const Notify& notify)
     : words_(words),
       is_strict_(options.strict),
-      chunks_(path, words.options().encoding),
+      chunks_(std::move(input)),
       layout_(find_batch_layout(chunks_, options)) {
   for (const std::string& notice : layout_.notices) notify(name() + ": " + notice);
 }
@@ -148,6 +147,8 @@ void RowReader::read_words(const Record& record) {
 const PuzzleView* RowReader::read_puzzle(const Record& record, Batch& batch) try {
   read_ends(record);
   read_words(record);
+  if (puzzle_.begin.data() == buffers_.begin.data() || puzzle_.target.data() == buffers_.target.data())
+    question_case(record.text, record, batch);
   if (puzzle_.dictionary != nullptr) puzzle_.dictionary = &dictionary_for(record, batch);
   puzzle_.rules = rules_for(record, batch);
   require_ends_of_one_length(puzzle_.begin, puzzle_.target, puzzle_.rules);
@@ -169,6 +170,13 @@ void RowReader::for_each_pair(Batch& batch, const std::function<void(std::string
   });
 }
 
+void RowReader::question_case(std::string_view text, const Record& record, Batch& batch) const {
+  if (words_.spelling().has_turkish_case() || text.find('I') == not_found) return;
+  const bool is_turkish = record.text.find("ı") != not_found || record.text.find("İ") != not_found ||
+                          (words_.own_dictionary() != nullptr && words_.own_dictionary()->looks_turkish());
+  if (is_turkish) batch.warn(turkish_case_warning);
+}
+
 bool RowReader::has_new_keys(const Record& record) const {
   const auto later = std::span(record.cells).subspan(file_.layout().shown);
   return !record.other_keys.empty() ||
@@ -177,7 +185,7 @@ bool RowReader::has_new_keys(const Record& record) const {
 
 const Ladder& RowReader::clued_ladder(const Record& record, const PuzzleView& puzzle) {
   if (trim(cell(record, Column::clues).text).empty() ||
-      !read_ladder(cell(record, Column::path).text, words_.spelling(), ladder_buffer_, clued_ladder_) ||
+      !read_ladder(cell(record, Column::path).text, puzzle.begin, words_.spelling(), ladder_buffer_, clued_ladder_) ||
       !is_ladder_of(puzzle, clued_ladder_)) {
     clued_ladder_.clear();
   }

@@ -12,11 +12,12 @@ namespace wordladder {
 class PuzzleFile {
  public:
   // Throws Refusal if the file's layout is in doubt.
-  PuzzleFile(const std::string& path, const InputOptions& options, const WordSource& words, const Notify& notify);
+  PuzzleFile(Input input, const InputOptions& options, const WordSource& words, const Notify& notify);
 
   const std::string& name() const { return chunks_.name(); }
   const BatchLayout& layout() const { return layout_; }
   const WordSource& words() const { return words_; }
+  void require_text(const Chunk& chunk) const { chunks_.require_text(chunk.text(), chunk.first_line); }
   bool is_strict() const { return is_strict_; }
 
   // For a plain loop: empties the batch and gives it the next chunk.
@@ -44,15 +45,17 @@ class RowReader {
   // Calls `visit(record)` for each row, and counts them. A Refusal from it is given the row's place.
   template <class Visit>
   void for_each_record(Batch& batch, const Visit& visit) {
+    file_.require_text(batch.chunk);
     records_.start(batch.chunk);
     try {
-      while (Record* record = records_.next()) {
+      while (const Record* record = records_.next()) {
         ++batch.totals.rows;
         visit(*record);
       }
     } catch (const Refusal& refusal) {
       throw Refusal(locate(refusal.what()));
     }
+    if (records_.has_skipped_comment()) batch.left_out = "its comments";
   }
 
   // Calls `visit(record, puzzle)` for each row. A bad row is reported, and has a null puzzle.
@@ -75,6 +78,9 @@ class RowReader {
 
   // The row's path if it has clues and is legal, and otherwise nothing. It lasts until the next call.
   const Ladder& clued_ladder(const Record& record, const PuzzleView& puzzle);
+
+  // Gives a notice if the text has a capital I, and the row or the dictionary looks Turkish.
+  void question_case(std::string_view text, const Record& record, Batch& batch) const;
 
   // Whether a JSON record has keys that the first lacks.
   bool has_new_keys(const Record& record) const;

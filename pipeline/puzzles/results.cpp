@@ -28,7 +28,7 @@ std::string_view Results::text(Column column) {
     case Column::dictionary:
       return puzzle_->dictionary == nullptr ? std::string_view() : puzzle_->dictionary->label();
     case Column::steps:
-      return digits(answer_->steps);
+      return digits(mark_ != nullptr ? mark_->steps : answer_->steps);
     case Column::status:
       return answer_->solved() ? "solved" : "unreachable";
     case Column::path:
@@ -49,6 +49,16 @@ std::string_view Results::text(Column column) {
       return digits(answer_under(convention_, answer_->solved(), answer_->steps));
     case Column::rules:
       return buffer_ = puzzle_->rules.names();
+    case Column::verdict:
+      return name_of(mark_->verdict);
+    case Column::taken:
+      return digits(mark_->taken);
+    case Column::fault:
+      return mark_->fault;
+    case Column::remaining:
+      return mark_->remaining ? digits(*mark_->remaining) : std::string_view();
+    case Column::hint:
+      return mark_->hint;
     default:  // the puzzle and its answer do not settle the others
       break;
   }

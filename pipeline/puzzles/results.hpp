@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "generator/grade/grader.hpp"
+#include "generator/grade/marker.hpp"
 #include "pipeline/puzzles/columns.hpp"
 
 namespace wordladder {
@@ -25,7 +26,13 @@ class Results {
     rating_.reset();
   }
 
-  // Another shortest ladder, in place of the answer's.
+  // For the columns of `check`, in place of an answer.
+  void set(const PuzzleView& puzzle, const Mark& mark) {
+    puzzle_ = &puzzle;
+    mark_ = &mark;
+  }
+
+  // Another ladder, in place of the answer's.
   void show(const Ladder& path, const Blocklist& blocklist) {
     with_own_path_ = *answer_;
     with_own_path_.path = path;
@@ -33,6 +40,8 @@ class Results {
         std::ranges::any_of(path, [&](std::string_view word) { return blocklist.contains(word); });
     set(*puzzle_, with_own_path_);
   }
+
+  bool shows_own_path() const { return answer_ == &with_own_path_; }
 
   const Rating& rating() { return rating_ ? *rating_ : rating_.emplace(rate(*puzzle_, *answer_)); }
 
@@ -46,6 +55,7 @@ class Results {
   Convention convention_;
   const PuzzleView* puzzle_ = nullptr;
   const Answer* answer_ = nullptr;
+  const Mark* mark_ = nullptr;
   Answer with_own_path_;
   std::optional<Rating> rating_;
   std::string buffer_;

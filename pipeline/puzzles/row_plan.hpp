@@ -1,4 +1,4 @@
-// What solve and grade write for each row: the input's columns, with results in place of stale ones and after the rest.
+// What solve, grade and check write for each row: the input's columns, with results in their places or after the rest.
 #pragma once
 
 #include <optional>
@@ -6,15 +6,17 @@
 #include <vector>
 
 #include "pipeline/puzzles/batch_layout.hpp"
-#include "pipeline/table/table.hpp"
 
 namespace wordladder {
 
 struct PlannedColumn {
+  bool holds_result() const { return computed && info(*computed).could_be_ours != nullptr; }
+
   std::string name;
   std::size_t place = Layout::nowhere;  // in the input
   std::optional<Column> computed{};     // or else the input's cell is kept
   bool is_optional = false;             // a JSON key, written only for the records that have it
+  bool needs_our_id = false;            // another command's result, refreshed only in a row that we generated
 };
 
 struct RowPlan {
@@ -22,16 +24,8 @@ struct RowPlan {
   std::size_t usual = 0;               // how many are written without it
 };
 
-RowPlan plan_row(const BatchLayout& layout, const std::vector<Column>& results, const std::string& prefix,
-                 Format format);
-
-// Whether the column overwrites a result that the input has.
-bool is_recomputed(const PlannedColumn& column);
-
-// Throws Refusal, to save a column of someone's own.
-[[noreturn]] void refuse_to_overwrite(const PlannedColumn& column, std::string_view value);
-
-// Refuses a value that we could not have written.
-void require_ours(const PlannedColumn& column, std::string_view value);
+// `own` are the command's own columns. With `has_later_keys`, those that only later JSON records have are written too.
+RowPlan plan_row(const BatchLayout& layout, const std::vector<Column>& own, const std::string& prefix,
+                 bool has_later_keys);
 
 }  // namespace wordladder

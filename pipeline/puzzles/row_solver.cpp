@@ -1,8 +1,11 @@
 #include "pipeline/puzzles/row_solver.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <charconv>
 
+#include "pipeline/puzzles/ladder_cells.hpp"
 #include "pipeline/text/word_cells.hpp"
 
 namespace wordladder {
@@ -21,6 +24,26 @@ int tenths_in(std::string_view score) {
   return 10 * whole + (point + 1 < score.data() + score.size() ? point[1] - '0' : 0);
 }
 
+bool is_our_id(std::string_view cell) {
+  return cell.size() == 17 && cell[0] == 'p' && cell.find_first_not_of("0123456789abcdef", 1) == not_found;
+}
+
+// However a spreadsheet or JSON has spelt it.
+bool is_same_result(Column result, std::string_view old, std::string_view fresh) {
+  if (old == fresh || (result == Column::score && !fresh.empty() && tenths_in(old) == tenths_in(fresh))) return true;
+  return info(result).kind == Value::Kind::literal || result == Column::ladders ? is_same_number(old, fresh)
+                                                                                : header_key(old) == header_key(fresh);
+}
+
+std::string prefix_advice(const PlannedColumn& column) {
+  return fmt::format("name the results apart, as in --prefix {}_", column.name.starts_with("wl_") ? "new" : "wl");
+}
+
+[[noreturn]] void refuse_to_overwrite(const PlannedColumn& column, std::string_view value) {
+  throw Refusal(fmt::format("column {} has values that are not ours, such as {}; to keep it, {}", excerpt(column.name),
+                            excerpt(value), prefix_advice(column)));
+}
+
 // Only a shown ladder consults it, and a small batch would notice the time that it takes to load.
 const Blocklist& blocklist_for(const SolveJob& job) {
   static const Blocklist none;
@@ -32,120 +55,190 @@ const Blocklist& blocklist_for(const SolveJob& job) {
 SolveJob::SolveJob(const PuzzleFile& input, SolveOptions wanted)
     : file(input),
       options(std::move(wanted)),
-      plan(plan_row(file.layout(), options.results, options.prefix, options.table.format)),
-      table(options.table, planned_names(plan), plan.usual),
       keeps_new_keys(options.table.columns.empty() && options.table.format == Format::jsonl),
-      grades(options.sorts || options.kept.total() > 0) {
+      plan(plan_row(file.layout(), options.own, options.prefix, keeps_new_keys)),
+      table(options.table, planned_names(plan), plan.usual),
+      marks(std::ranges::count(options.own, Column::verdict) > 0),
+      grades(options.sorts || options.kept.total() > 0),
+      left_out(file.layout().left_out) {
+  old_places.fill(Layout::nowhere);
+  for (const PlannedColumn& column : plan.columns) {
+    if (column.holds_result()) old_places[static_cast<std::size_t>(*column.computed)] = column.place;
+  }
+  std::vector<bool> is_written(file.layout().names.size());
   for (const std::size_t pick : table.picks()) {
-    PlannedColumn& column = plan.columns[pick];
-    column.is_optional = column.is_optional && keeps_new_keys;
-    if (is_recomputed(column)) recomputed.push_back(&column);
-    if (!column.computed || column.is_optional) continue;
+    const PlannedColumn& column = plan.columns[pick];
+    if (column.place != Layout::nowhere) is_written[column.place] = true;
+    if (column.place != Layout::nowhere && column.holds_result()) recomputed.push_back(&column);
+    if (!column.computed || column.is_optional || column.needs_our_id) continue;
     detail = std::max(detail, info(*column.computed).needs);
     grades = grades || column.computed == Column::difficulty;
     for (const Layout::Row& row : file.layout().sample) {
-      const bool is_aligned = column.place < row.cells.size() && row.cells.size() <= file.layout().shown;
-      if (column.computed != Column::rules || !is_aligned || trim(row.cells[column.place]).empty() ||
-          rules_in(row.cells[column.place]))
-        continue;
-      refuse_to_overwrite(column, row.cells[column.place]);
+      const bool is_aligned = row.cells.size() <= file.layout().shown;
+      if (column.computed == Column::rules && is_aligned && !trim(row[column.place]).empty() &&
+          !rules_in(row[column.place]))
+        refuse_to_overwrite(column, row[column.place]);
     }
   }
   if (grades) detail = Detail::ladders;
+  if (const std::size_t place = std::ranges::find(is_written, false) - is_written.begin(); place < file.layout().shown)
+    left_out = "its column " + excerpt(file.layout().names[place]);
+  if (!marks && file.words().spelling().folds_accents()) left_out = "its accents";
 }
 
 RowSolver::RowSolver(const SolveJob& job)
-    : job_(job), rows_(job.file), solver_(blocklist_for(job)), results_(job.options.convention) {}
+    : job_(job), rows_(job.file), solver_(blocklist_for(job)), results_(job.options.convention) {
+  if (job.marks) marker_.emplace(job.file.words().blocklist(), job.file.words().spelling());
+}
 
 void RowSolver::operator()(Batch& batch) {
-  const SolveOptions& options = job_.options;
-  const bool drops_keys = options.table.columns.empty() && !job_.keeps_new_keys && job_.file.layout().dialect.is_json();
-  const bool filters = options.kept.total() > 0;
+  batch_ = &batch;
+  if (job_.marks) return rows_.for_each_record(batch, [&](const Record& record) { write(record, mark(record)); });
   rows_.for_each_row(batch, [&](const Record& record, const PuzzleView* puzzle) {
-    const Detail detail = inspect_old_results(record);
-    if (puzzle != nullptr) {
-      if (puzzle->dictionary != nullptr)
-        solver_.expect(rows_.guess_next(puzzle->begin), rows_.guess_next(puzzle->target), detail);
-      const Answer& answer = solver_.solve(*puzzle, detail);
-      results_.set(*puzzle, answer);
-      if (detail == Detail::ladders) keep_clued_path(record, *puzzle, answer, batch);
-    }
-    for (const PlannedColumn* column : job_.recomputed) {
-      if (column->computed == Column::score && puzzle != nullptr) require_our_score(record, *column);
-    }
-    const Rating* rating = puzzle != nullptr && job_.grades ? &results_.rating() : nullptr;
-    if (rating != nullptr && filters && options.kept[rating->difficulty] == 0) return;
-    if (rating != nullptr) ++batch.totals.graded[rating->difficulty];
-    if (drops_keys && rows_.has_new_keys(record)) ++batch.totals.dropped_keys;
-
-    const auto value_of = [&](std::size_t index) {
-      const PlannedColumn& column = job_.plan.columns[index];
-      return puzzle != nullptr ? value(column, record) : value_of_bad_row(column, record);
-    };
-    job_.table.append_row(value_of, batch.output, job_.keeps_new_keys ? record.other_keys : std::string_view());
-    if (options.sorts) batch.rank_row(rating);
+    has_our_id_ = !job_.recomputed.empty() && is_our_id(trim(rows_.cell(record, Column::id).text));
+    keeps_path_ = !job_.recomputed.empty() && !trim(rows_.cell(record, Column::clues).text).empty();
+    if (puzzle != nullptr) solve(record, *puzzle);
+    write(record, puzzle);
   });
 }
 
-// Returns the detail that it takes to recompute them.
-Detail RowSolver::inspect_old_results(const Record& record) const {
+// Null for a bad row.
+const PuzzleView* RowSolver::mark(const Record& record) try {
+  Ladder clued;
+  const PuzzleView* puzzle = nullptr;
+  if (job_.options.set == nullptr) {
+    puzzle = rows_.read_puzzle(record, *batch_);
+    if (puzzle == nullptr) return nullptr;
+    clued = rows_.clued_ladder(record, *puzzle);
+  } else {
+    if (!record.fault.empty()) throw BadPuzzle(record.fault);
+    const PuzzleSet::Member& member = job_.options.set->find(rows_.cell(record, Column::id).text);
+    puzzle = &(set_puzzle_ = member.puzzle.view());
+    clued = split(member.clued_ladder, ' ');
+  }
+  const Value attempt = rows_.cell(record, Column::attempt);
+  // NaN is what pandas writes for nothing.
+  split_ladder(attempt.kind == Value::Kind::not_a_number ? "" : attempt_in(attempt.text, buffer_), puzzle->begin,
+               ladder_);
+  const Mark& marked = marker_->mark(*puzzle, ladder_, clued);
+  if (!marked.fault.empty()) rows_.question_case(attempt.text, record, *batch_);
+  results_.set(*puzzle, marked);
+  ++batch_->totals.marked[static_cast<std::size_t>(marked.verdict)];
+  return puzzle;
+} catch (const BadPuzzle& bad) {
+  rows_.complain(*batch_, bad.what());
+  return nullptr;
+}
+
+void RowSolver::solve(const Record& record, const PuzzleView& puzzle) {
   Detail detail = job_.detail;
   for (const PlannedColumn* column : job_.recomputed) {
-    const Value old = record.cells[column->place];
-    if (record.fault.empty()) require_ours(*column, old.text);
-    if (old.kind != Value::Kind::absent) detail = std::max(detail, info(*column->computed).needs);
+    if (record.cells[column->place].kind != Value::Kind::absent && (has_our_id_ || !column->needs_our_id))
+      detail = std::max(detail, info(*column->computed).needs);
   }
-  return detail;
+  if (puzzle.dictionary != nullptr)
+    solver_.expect(rows_.guess_next(puzzle.begin), rows_.guess_next(puzzle.target), detail);
+  const Answer& answer = solver_.solve(puzzle, detail);
+  results_.set(puzzle, answer);
+  const std::string_view path = trim(rows_.cell(record, Column::path).text);
+  if (detail == Detail::steps || job_.recomputed.empty() || path.empty()) return;
+
+  // Clues belong to their ladder, however long. Without them, any shortest ladder is as right as ours.
+  const Blocklist& blocklist = job_.file.words().blocklist();
+  const bool is_legal =
+      read_ladder(path, puzzle.begin, job_.file.words().spelling(), buffer_, ladder_) && is_ladder_of(puzzle, ladder_);
+  if (keeps_path_ && !is_legal)
+    batch_->warn("a path with clues is not a legal ladder, and is kept for them; verify finds such rows");
+  keeps_path_ =
+      keeps_path_ || (is_legal && std::ssize(ladder_) == answer.steps + 1 &&
+                      std::ranges::none_of(ladder_, [&](std::string_view word) { return blocklist.contains(word); }));
+  if (keeps_path_ && is_legal) results_.show(ladder_, blocklist);
 }
 
-// A pupil's mark looks just like a score. Ours is the one that we would give now, or agrees with the grade beside it.
-void RowSolver::require_our_score(const Record& record, const PlannedColumn& column) {
-  const std::string_view old = trim(record.cells[column.place].text);
-  if (old.empty()) return;
-  const Rating& rating = results_.rating();
-  if (rating.difficulty == Difficulty::unsolvable ? column.place >= job_.file.layout().shown
-                                                  : tenths_in(old) == rating.score_tenths)
+void RowSolver::write(const Record& record, const PuzzleView* puzzle) {
+  record_ = &record;
+  puzzle_ = puzzle;
+  const SolveOptions& options = job_.options;
+  const Rating* rating = puzzle != nullptr && job_.grades ? &results_.rating() : nullptr;
+  if (rating != nullptr && options.kept.total() > 0 && options.kept[rating->difficulty] == 0) {
+    batch_->left_out = "its rows of other grades";
     return;
-  const std::string grade_name = job_.options.prefix + "difficulty";
-  const auto grade = std::ranges::find(job_.plan.columns, grade_name, &PlannedColumn::name);
-  const std::string_view beside = grade->place == Layout::nowhere ? "" : trim(record.cells[grade->place].text);
-  if (beside != name_of(difficulty_for(tenths_in(old)))) refuse_to_overwrite(column, old);
-}
-
-// Clues belong to a ladder, so that ladder stays if it is right.
-void RowSolver::keep_clued_path(const Record& record, const PuzzleView& puzzle, const Answer& answer, Batch& batch) {
-  const std::string_view path = rows_.cell(record, Column::path).text;
-  if (path.empty() || trim(rows_.cell(record, Column::clues).text).empty()) return;
-  if (const Ladder& clued = rows_.clued_ladder(record, puzzle); std::ssize(clued) == answer.steps + 1) {
-    results_.show(clued, job_.file.words().blocklist());
-  } else {
-    batch.notify(
-        "a path with clues is not a shortest ladder, so its clues do not fit the one that replaces it; verify finds "
-        "such rows");
   }
+  if (rating != nullptr) ++batch_->totals.graded[rating->difficulty];
+  if (!job_.keeps_new_keys && job_.file.layout().dialect.is_json() && rows_.has_new_keys(record)) {
+    batch_->left_out = "the keys that its first record lacks";
+    if (options.table.columns.empty()) ++batch_->totals.dropped_keys;
+  }
+  job_.table.append_row([&](std::size_t index) { return value(job_.plan.columns[index]); }, batch_->output,
+                        job_.keeps_new_keys ? record.other_keys : std::string_view());
+  if (options.sorts) batch_->rank_row(rating);
 }
 
-Value RowSolver::value(const PlannedColumn& column, const Record& record) {
-  const Value given = column.place == Layout::nowhere ? Value() : record.cells[column.place];
-  const bool is_kept = !column.computed || (column.is_optional && given.kind == Value::Kind::absent) ||
-                       (column.computed == Column::rules && !given.text.empty());
-  return is_kept ? given : results_.value(*column.computed);
+std::string_view RowSolver::old(Column result) const {
+  const std::size_t place = job_.old_places[static_cast<std::size_t>(result)];
+  return place == Layout::nowhere ? "" : trim(record_->cells[place].text);
 }
 
-// A bad row keeps its cells as typed. Its old results are cleared, unless the cells may be out of place.
-Value RowSolver::value_of_bad_row(const PlannedColumn& column, const Record& record) {
-  const Value given = column.place == Layout::nowhere ? Value() : record.cells[column.place];
-  if (column.is_optional && given.kind == Value::Kind::absent) return given;
-  if (column.computed == Column::status) return {"error", Value::Kind::word};
-  const bool may_be_mark = column.computed == Column::score && rows_.cell(record, Column::difficulty).text.empty();
-  if (record.fault.empty()) return is_recomputed(column) && !may_be_mark ? Value() : given;
-  // The status has to say `error`, so other text that stood there moves to the cell before it.
-  const auto status = std::ranges::find(job_.recomputed, Column::status, &PlannedColumn::computed);
-  if (status == job_.recomputed.end() || column.place != ((*status)->place == 0 ? 1 : (*status)->place - 1))
-    return given;
-  const std::string_view displaced = record.cells[(*status)->place].text;
-  if (displaced.empty() || info(Column::status).could_be_ours(displaced)) return given;
-  return {buffer_.assign(given.text).append(1, job_.file.layout().dialect.delimiter).append(displaced),
+// The one test of whether we could have written a cell that is not empty.
+bool RowSolver::is_ours(Column result) {
+  if (!info(result).could_be_ours(old(result))) return false;
+  // Any text could be a fault or a hint.
+  if (result > Column::verdict) return info(Column::verdict).could_be_ours(old(Column::verdict));
+  if (result != Column::score) return true;
+  // A pupil's mark looks just like a score. Ours agrees with the grade beside it, or is the one that we would give now.
+  const int tenths = tenths_in(old(result));
+  return old(Column::difficulty) == name_of(difficulty_for(tenths)) ||
+         (puzzle_ != nullptr && results_.rating().difficulty != Difficulty::unsolvable &&
+          tenths == results_.rating().score_tenths);
+}
+
+Value RowSolver::value(const PlannedColumn& column) {
+  if (column.place == Layout::nowhere && puzzle_ != nullptr) return results_.value(*column.computed);
+  const Value given = column.place == Layout::nowhere ? Value() : record_->cells[column.place];
+  const bool is_absent = column.is_optional && given.kind == Value::Kind::absent;
+  if (is_absent) return given;
+  if (!record_->fault.empty()) return value_of_broken_row(column, given);
+  if (!column.computed || (column.needs_our_id && !has_our_id_)) return given;
+  if (column.holds_result()) return refreshed(column, given);
+  if (puzzle_ == nullptr) return given;
+  if (column.computed != Column::rules && column.computed != Column::dictionary)
+    return results_.value(*column.computed);
+  if (column.computed == Column::dictionary && puzzle_->dictionary == nullptr) return given;
+  const bool is_stale = column.computed == Column::dictionary && job_.file.words().overrides(trim(given.text));
+  return trim(given.text).empty() || is_stale ? results_.value(*column.computed) : given;
+}
+
+// A bad row's old results are cleared.
+Value RowSolver::refreshed(const PlannedColumn& column, Value given) {
+  const Column result = *column.computed;
+  const std::string_view before = trim(given.text);
+  if (!before.empty() && result == Column::path && keeps_path_) {
+    return puzzle_ != nullptr && results_.shows_own_path() ? results_.value(result) : given;
+  }
+  const bool tells_error = result == Column::status || result == Column::verdict;
+  if (!before.empty() && !is_ours(result)) {
+    if (column.needs_our_id || (puzzle_ == nullptr && !tells_error)) return given;
+    refuse_to_overwrite(column, before);
+  }
+  const Value fresh = puzzle_ != nullptr ? results_.value(result)
+                      : tells_error      ? Value{"error", Value::Kind::word}
+                                         : Value();
+  if (before.empty() || is_same_result(result, before, fresh.text)) return fresh;
+  batch_->warn(fmt::format("{}: column {} had other values, which are replaced; to keep them, {}", job_.file.name(),
+                           excerpt(column.name), prefix_advice(column)));
+  // A number of steps is a fact. A path or a grade is someone's choice, unless the row shows that we wrote it.
+  if (info(result).needs == Detail::ladders && result != Column::ladders && !has_our_id_ && old(Column::status).empty())
+    batch_->left_out = "the values in its column " + excerpt(column.name);
+  return fresh;
+}
+
+// Its cells may be out of place, so all are kept. One has to say `error`, and other text there moves to its neighbour.
+Value RowSolver::value_of_broken_row(const PlannedColumn& column, Value given) {
+  const Column status = job_.marks ? Column::verdict : Column::status;
+  if (column.computed == status) return {"error", Value::Kind::word};
+  const std::size_t place = job_.old_places[static_cast<std::size_t>(status)];
+  if (old(status).empty() || column.place != (place == 0 ? 1 : place - 1) || is_ours(status)) return given;
+  return {buffer_.assign(given.text).append(1, job_.file.layout().dialect.delimiter).append(record_->cells[place].text),
           Value::Kind::text};
 }
 

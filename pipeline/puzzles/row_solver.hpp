@@ -1,19 +1,21 @@
-// What solve and grade do to each row: keep its cells, and work out the results that are wanted.
+// What solve, grade and check do to each row: keep its cells, and work out the results that are wanted.
 #pragma once
 
-#include "pipeline/puzzles/puzzle_file.hpp"
+#include "pipeline/puzzles/puzzle_set.hpp"
 #include "pipeline/puzzles/results.hpp"
 #include "pipeline/puzzles/row_plan.hpp"
+#include "pipeline/table/table.hpp"
 
 namespace wordladder {
 
 struct SolveOptions {
-  std::vector<Column> results;
+  std::vector<Column> own;  // the command's columns; with a verdict among them, attempts are marked
   TableOptions table;
   std::string prefix;
   Convention convention = Convention::programmers;
-  Tally kept;  // the grades to keep; all 0 for every row
+  Tally kept{};  // the grades to keep; all 0 for every row
   bool sorts = false;
+  const PuzzleSet* set = nullptr;  // if the rows name their puzzles by id
 };
 
 // What the threads share. Throws Refusal if the first rows show that a column of someone's own would be lost.
@@ -22,12 +24,15 @@ struct SolveJob {
 
   const PuzzleFile& file;
   SolveOptions options;
+  bool keeps_new_keys;  // those that the first JSON record lacks
   RowPlan plan;
   Table table;
-  bool keeps_new_keys;  // those that the first JSON record lacks
+  bool marks;
   bool grades;
   Detail detail = Detail::steps;
-  std::vector<const PlannedColumn*> recomputed;
+  std::vector<const PlannedColumn*> recomputed;        // the input's results that are written
+  std::array<std::size_t, column_count> old_places{};  // of each result in the input, written or not
+  std::string left_out;                                // what the output lacks, whatever the rows hold
 };
 
 // One for each thread.
@@ -38,17 +43,30 @@ class RowSolver {
   void operator()(Batch& batch);
 
  private:
-  Detail inspect_old_results(const Record& record) const;
-  void require_our_score(const Record& record, const PlannedColumn& column);
-  void keep_clued_path(const Record& record, const PuzzleView& puzzle, const Answer& answer, Batch& batch);
-  Value value(const PlannedColumn& column, const Record& record);
-  Value value_of_bad_row(const PlannedColumn& column, const Record& record);
+  const PuzzleView* mark(const Record& record);
+  void solve(const Record& record, const PuzzleView& puzzle);
+  void write(const Record& record, const PuzzleView* puzzle);
+  std::string_view old(Column result) const;
+  bool is_ours(Column result);
+  Value value(const PlannedColumn& column);
+  Value refreshed(const PlannedColumn& column, Value given);
+  Value value_of_broken_row(const PlannedColumn& column, Value given);
 
   const SolveJob& job_;
   RowReader rows_;
   Solver solver_;
+  std::optional<Marker> marker_;
   Results results_;
   std::string buffer_;
+  Ladder ladder_;
+
+  // The row in hand.
+  Batch* batch_ = nullptr;
+  const Record* record_ = nullptr;
+  const PuzzleView* puzzle_ = nullptr;  // null if it is bad
+  PuzzleView set_puzzle_;
+  bool has_our_id_ = false;
+  bool keeps_path_ = false;
 };
 
 }  // namespace wordladder

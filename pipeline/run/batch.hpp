@@ -52,6 +52,11 @@ struct Batch {
     if (std::ranges::find(notices, notice) == notices.end()) notices.emplace_back(notice);
   }
 
+  // A notice of a loss, which --quiet does not hide.
+  void warn(std::string_view warning) {
+    if (std::ranges::find(warnings, warning) == warnings.end()) warnings.emplace_back(warning);
+  }
+
   // Filled by the first stage: text to read, puzzles that were made, or just a number.
   Chunk chunk;
   std::vector<MadePuzzle> puzzles;
@@ -62,6 +67,8 @@ struct Batch {
   std::vector<RowEnd> row_ends;
   std::vector<std::string> complaints;
   std::vector<std::string> notices;
+  std::vector<std::string> warnings;
+  std::string left_out;  // something of the input that the output lacks, such as "its comments"
   Totals totals;
 };
 

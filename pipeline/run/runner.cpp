@@ -16,6 +16,8 @@ struct Token {
     batch.row_ends.clear();
     batch.complaints.clear();
     batch.notices.clear();
+    batch.warnings.clear();
+    batch.left_out.clear();
     batch.totals = {};
   }
 

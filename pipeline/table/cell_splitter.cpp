@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cctype>
 
+#include "pipeline/text/cell_values.hpp"
 #include "pipeline/text/word_cells.hpp"
 
 namespace wordladder {
@@ -19,12 +20,40 @@ bool CellSplitter::is_blank(std::string_view record) const {
   return record.find_first_not_of(filler) == not_found;
 }
 
+bool CellSplitter::is_comment(std::string_view record, std::size_t last_needed) const {
+  if (record.empty() || is_plain_letter(record.front())) return false;
+  record = trim(record);
+  if (!record.starts_with('#') && !record.starts_with("//")) return false;
+  const std::string_view first = record.substr(0, record.find(dialect_.delimiter));
+  if (is_among(first, "#N/A #REF! #NAME? #VALUE! #NULL! #NUM! #DIV/0!")) return false;
+  return (dialect_.delimiter == ' ' && first.size() <= 2) ||
+         static_cast<std::size_t>(std::ranges::count(record, dialect_.delimiter)) < last_needed;
+}
+
+// The cells are the first word, the last, and the whole ladder if it has more. A bullet or a number may come first.
+void CellSplitter::split_at_arrows(std::string_view record, std::vector<Value>& cells) {
+  record = trim(record);
+  const std::string_view label = record.substr(0, record.find_first_of(" \t"));
+  if (is_among(label, "- * •") || (label.find_first_of(".)") == label.size() - 1 && is_number(label)))
+    record.remove_prefix(label.size());
+  if (record.ends_with('.')) record.remove_suffix(1);
+  std::vector<std::string_view> rungs;
+  while (!trim(record).empty()) rungs.push_back(take_until_arrow(record));
+  if (!rungs.empty()) cells.push_back({rungs.front(), Value::Kind::text});
+  if (rungs.size() > 1) cells.push_back({rungs.back(), Value::Kind::text});
+  if (rungs.size() > 2) cells.push_back({unescaped_ = joined(rungs), Value::Kind::text});
+}
+
 CellSplitter::Rest CellSplitter::split(std::string_view record, std::size_t most_cells, std::vector<Value>& cells) {
   cells.clear();
   unescaped_.clear();
   record_size_ = record.size();
   stray_quote_ = false;
   may_have_list_ = true;
+  if (dialect_.syntax == Syntax::arrows) {
+    split_at_arrows(record, cells);
+    return {cells.size() > most_cells ? cells.back().text : ""};
+  }
   const bool is_markdown = dialect_.syntax == Syntax::markdown;
   if (is_markdown || dialect_.delimiter == ' ') record = trim(record);
   if (is_markdown && record.starts_with('|')) record.remove_prefix(1);

@@ -27,7 +27,11 @@ class CellSplitter {
   // Whether the record is only spaces and separators, a code fence, or a table's rule.
   bool is_blank(std::string_view record) const;
 
+  // A record that starts with # or //, unless it is a spreadsheet's error value, or reaches the column `last_needed`.
+  bool is_comment(std::string_view record, std::size_t last_needed = SIZE_MAX) const;
+
  private:
+  void split_at_arrows(std::string_view record, std::vector<Value>& cells);
   std::string_view take_cell(std::string_view& rest, bool may_be_list);
   std::string_view take_quoted(std::string_view& rest, std::size_t opening);
   std::string_view take_markdown_cell(std::string_view& rest);

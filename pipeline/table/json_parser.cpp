@@ -4,6 +4,7 @@
 #include <simdjson.h>
 
 #include "pipeline/text/escaping.hpp"
+#include "pipeline/text/record_scanner.hpp"
 #include "pipeline/text/word_cells.hpp"
 #include "solver/words/errors.hpp"
 #include "solver/words/text.hpp"
@@ -110,6 +111,19 @@ void JsonParser::parse(std::string_view text, const Visit& visit) try {
 } catch (const simdjson::simdjson_error& error) {
   if (error.error() == simdjson::MEMALLOC) throw std::bad_alloc();
   throw BadPuzzle(fmt::format("not valid JSON: {}", error.what()));
+}
+
+std::vector<JsonMember> unwrap(std::string_view object) {
+  std::vector<JsonMember> members;
+  JsonParser parser;
+  parser.parse(object, [&](std::string_view key, Value value) {
+    const std::size_t start = parser.offset();
+    const std::string_view text =
+        value.kind == Value::Kind::json ? object.substr(start, json_end(object, start) - start) : "";
+    if (!text.starts_with('{')) return members.push_back({std::string(key), text});
+    for (JsonMember& inner : unwrap(text)) members.emplace_back(std::move(inner)).parents.emplace_back(key);
+  });
+  return members;
 }
 
 bool is_json_filler(std::string_view line) {

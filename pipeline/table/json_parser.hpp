@@ -3,9 +3,10 @@
 
 #include <functional>
 #include <memory>
+#include <string>
 #include <string_view>
+#include <vector>
 
-#include "pipeline/text/utf8.hpp"
 #include "pipeline/text/value.hpp"
 
 namespace wordladder {
@@ -33,6 +34,15 @@ class JsonParser {
   struct State;
   std::unique_ptr<State> state_;
 };
+
+struct JsonMember {
+  std::string key;
+  std::string_view text;               // of an array; empty for any other value
+  std::vector<std::string> parents{};  // the keys of the objects that it lies in
+};
+
+// The members of an object, with those of the objects inside it in their place. Throws as JsonParser does.
+std::vector<JsonMember> unwrap(std::string_view object);
 
 // Between JSON records: blank lines, comments and code fences.
 bool is_json_filler(std::string_view line);

@@ -1,11 +1,7 @@
-// The one place where a table's layout is worked out, for batches, word lists, clues and attempts alike:
+// The one place where a table's layout is worked out, for batches, word lists, clues and attempts alike.
 //
-//   1. The separator is the one under which the most rows agree.
-//   2. Under it, the first row whose whole cells name the needed columns is the header.
-//   3. With no header, the rows must have the documented shape.
-//   4. Anything else is refused.
-//
-// The first two are here. The caller knows the shape and the options that would help, so the last two are its part.
+// The header is the first row whose whole cells name the needed columns, and the separator is the one under which it
+// does. With no header, the first row of the documented shape settles the separator. The rows above either are titles.
 #pragma once
 
 #include <optional>
@@ -15,17 +11,14 @@
 
 namespace wordladder {
 
-// What a row could be, judged by itself. `from,stop` names two columns, and is a puzzle too.
-enum class Look { other, part_of_header, part_of_row, data, header, either };
+// What a row could be, judged by itself. `from,stop` is either, so it is a header only if no data stands above it.
+enum class Look { other, data, either, header };
 
 // What a caller needs of a table.
 struct TableKind {
-  std::string_view separators;  // '\n' stands for one cell a line
-  Syntax framing;               // Syntax::lines if a quote mark may be an entry
+  std::vector<Dialect> dialects;  // to try, besides Markdown
   std::size_t sampled_rows;
-  Uncomment uncomment;
-  std::function<Look(const Cells& row, char separator)> look;
-  std::function<bool(const Cells& header, const Cells& row)> agrees;  // the row has what is needed, where it is needed
+  std::function<Look(const Cells& row)> look;
 };
 
 // What the user has said.
@@ -35,10 +28,10 @@ struct TableHints {
   std::optional<bool> has_header;
 };
 
-// Enough of the input's start to hold a few whole records, however long they are.
+// Enough of the input's start to hold a few whole records, however long they are. Throws Refusal if it is not text.
 std::string_view peek_head(ChunkReader& reader, Syntax syntax);
 
-// Leaves the reader at the first row. The sample starts there, whether or not that row fits. Throws Refusal.
+// Leaves the reader at the first row of the sample. If no row looks like a header or data, that is the first of all.
 Layout find_layout(ChunkReader& reader, const TableKind& kind, const TableHints& hints = {});
 
 }  // namespace wordladder

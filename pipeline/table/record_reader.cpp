@@ -12,9 +12,8 @@ namespace wordladder {
 
 void RecordReader::start(const Chunk& chunk) {
   scanner_.emplace(chunk.text(), layout_.dialect, true);
-  chunk_is_utf8_ = is_utf8(chunk.text());
-  typed_ = chunk.text().substr(0, 0);
-  counted_to_ = typed_.data();
+  record_.text = chunk.text().substr(0, 0);
+  counted_to_ = record_.text.data();
   line_ = chunk.first_line;
   objects_before_ = chunk.objects_before;
   owned_cells_.resize(layout_.names.size());
@@ -22,31 +21,29 @@ void RecordReader::start(const Chunk& chunk) {
 }
 
 std::size_t RecordReader::line() {
-  line_ += count_line_ends({counted_to_, typed_.data()});
-  counted_to_ = typed_.data();
+  line_ += count_line_ends({counted_to_, record_.text.data()});
+  counted_to_ = record_.text.data();
   return line_;
 }
 
 std::string RecordReader::locate(std::string_view cause) {
-  const std::size_t joined_lines = layout_.dialect.is_json() ? 0 : count_line_ends(typed_);
+  const std::size_t joined_lines = layout_.dialect.is_json() ? 0 : count_line_ends(record_.text);
   return fmt::format(
       "line {}{}: {}{}", line(), number() > 0 ? fmt::format(", record {}", number()) : "", cause,
       joined_lines > 0 ? fmt::format("; a quote joins lines {}-{} into this row", line(), line() + joined_lines) : "");
 }
 
-Record* RecordReader::next() {
+const Record* RecordReader::next() {
   const bool is_json = layout_.dialect.is_json();
   for (auto text = scanner_->next(); text; text = scanner_->next()) {
-    record_.text = is_json ? *text : layout_.uncomment(*text, layout_.dialect.delimiter);
-    if (is_json ? is_json_filler(*text) : splitter_.is_blank(record_.text)) continue;
-    typed_ = *text;
+    if (is_json ? is_json_filler(*text)
+                : splitter_.is_blank(*text) || splitter_.is_comment(*text, layout_.last_needed)) {
+      has_skipped_comment_ = has_skipped_comment_ || !splitter_.is_blank(*text);
+      continue;
+    }
+    record_.text = *text;
     record_.fault.clear();
-    record_.is_too_wide = false;
-    const bool is_broken = !chunk_is_utf8_ && !is_utf8(record_.text);
-    if (is_broken) record_.text = repaired_ = as_utf8(record_.text);
-    is_json ? read_json(record_.text) : read_cells(record_.text);
-    if (is_broken) record_.fault = layout_.encoding_fault;
-    record_.is_too_wide = record_.is_too_wide && !is_broken;
+    is_json ? read_json(*text) : read_cells(*text);
     return &record_;
   }
   return nullptr;
@@ -56,19 +53,17 @@ void RecordReader::read_cells(std::string_view text) {
   const CellSplitter::Rest rest = splitter_.split(text, layout_.shown, record_.cells);
   record_.cells.resize(layout_.shown, {{}, Value::Kind::text});
   if (!rest.text.empty() && !splitter_.is_blank(rest.text)) absorb_extra_cells(rest.text);
-  if (!rest.stray_quote) return;
-  record_.fault = "it has a stray quote";
-  record_.is_too_wide = false;
+  if (rest.stray_quote) record_.fault = "it has a stray quote";
 }
 
-// They join the last cell: rightly if a list spills over them a word to a cell, and otherwise so that nothing is lost.
+// They join the last cell: rightly if it may spill over them, and otherwise so that nothing is lost.
 void RecordReader::absorb_extra_cells(std::string_view extra) {
   Value& last = record_.cells.back();
   const char delimiter = layout_.dialect.delimiter;
   const auto is_one_entry = [delimiter](std::string_view cell) {
     return delimiter == ' ' || trim(cell).find_first_of(" ,;|\n[") == not_found;
   };
-  bool spills = layout_.spills && is_one_entry(last.text);
+  bool spills = layout_.spill == Layout::Spill::words && is_one_entry(last.text);
   for (std::string_view rest = extra; spills && !rest.empty();) spills = is_one_entry(take_until(rest, delimiter));
 
   std::string& joined = owned_cells_.back();
@@ -76,9 +71,8 @@ void RecordReader::absorb_extra_cells(std::string_view extra) {
   if (spills) {
     std::ranges::replace(joined, delimiter, ',');
     while (joined.ends_with(",\"\"")) joined.resize(joined.size() - 3);
-  } else {
+  } else if (layout_.spill != Layout::Spill::text) {
     record_.fault = fmt::format("it has more cells than the {} expected", counted(layout_.shown, "column"));
-    record_.is_too_wide = true;
   }
   last.text = joined;
 }

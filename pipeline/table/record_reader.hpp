@@ -16,7 +16,6 @@ struct Record {
   std::vector<Value> cells;  // one for each of the layout's names; the last also holds any that are too many
   std::string other_keys;    // of a JSON record, each as ,"key":value
   std::string fault;         // why it cannot be read as a row, if so
-  bool is_too_wide = false;  // and has no other fault
 };
 
 // One for each thread.
@@ -24,15 +23,17 @@ class RecordReader {
  public:
   explicit RecordReader(const Layout& layout) : layout_(layout), splitter_(layout.dialect, layout.list_places) {}
 
+  // The chunk must be valid text.
   void start(const Chunk& chunk);
 
   // Null after the chunk's last. Blank records and comments are skipped. The record lasts until the next call.
-  Record* next();
+  const Record* next();
+  bool has_skipped_comment() const { return has_skipped_comment_; }
 
   // For a caller who has found the next record and its cells in rest(), by a quicker way.
   std::string_view rest() const { return scanner_->rest(); }
   Record& take(std::size_t bytes, std::size_t line_end_bytes) {
-    typed_ = record_.text = rest().substr(0, bytes);
+    record_.text = rest().substr(0, bytes);
     scanner_->skip(bytes + line_end_bytes);
     return record_;
   }
@@ -44,9 +45,9 @@ class RecordReader {
   // The text that stands in the next record where this cell stands in the last, if that is easy to tell.
   std::string_view guess_next(std::string_view cell) const {
     const std::size_t offset =
-        reinterpret_cast<std::uintptr_t>(cell.data()) - reinterpret_cast<std::uintptr_t>(typed_.data());
+        reinterpret_cast<std::uintptr_t>(cell.data()) - reinterpret_cast<std::uintptr_t>(record_.text.data());
     const std::string_view rest = scanner_->rest();
-    return offset < std::min(typed_.size(), rest.size()) ? rest.substr(offset, cell.size()) : "";
+    return offset < std::min(record_.text.size(), rest.size()) ? rest.substr(offset, cell.size()) : "";
   }
 
   // "line 3: " and the cause, with the lines that a quote joins to it.
@@ -62,8 +63,7 @@ class RecordReader {
 
   const Layout& layout_;
   std::optional<RecordScanner> scanner_;
-  bool chunk_is_utf8_ = true;
-  std::string_view typed_;            // the last record, in the chunk
+  bool has_skipped_comment_ = false;
   const char* counted_to_ = nullptr;  // lines are counted only when someone asks
   std::size_t line_ = 1;
   std::size_t objects_before_ = 0;
@@ -73,7 +73,6 @@ class RecordReader {
   std::vector<std::string> owned_cells_;
   std::vector<std::string> keys_;  // the JSON key that filled each cell
   std::size_t members_ = 0;
-  std::string repaired_;
 };
 
 }  // namespace wordladder

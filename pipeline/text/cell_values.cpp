@@ -3,16 +3,39 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "pipeline/text/word_cells.hpp"
-#include "solver/words/text.hpp"
+#include "solver/words/letters.hpp"
 
 namespace wordladder {
 namespace {
 
-// The numbers in a date, and its month if that is given by its English name.
+// In the languages of the sheets. Three letters or more of a name will do.
+int month_named(std::string_view word) {
+  constexpr std::array<std::string_view, 12> months{"january januar janvier enero",
+                                                    "february februar février febrero",
+                                                    "march märz mars marzo",
+                                                    "april avril abril",
+                                                    "may mai mayo",
+                                                    "june juni juin junio",
+                                                    "july juli juillet julio",
+                                                    "august août agosto",
+                                                    "september septembre septiembre",
+                                                    "october oktober octobre octubre",
+                                                    "november novembre noviembre",
+                                                    "december dezember décembre diciembre"};
+  const std::string key = header_key(word);
+  for (std::size_t month = 0; month < months.size() && key.size() >= 3; ++month) {
+    for (const std::string_view name : split(months[month], ' ')) {
+      if (name.starts_with(key)) return static_cast<int>(month) + 1;
+    }
+  }
+  return 0;
+}
+
+// The numbers in a date, and its month if that is given by name.
 std::pair<std::vector<int>, int> date_parts(std::string_view cell) {
-  const auto months = split("jan feb mar apr may jun jul aug sep oct nov dec", ' ');
   std::vector<int> numbers;
   int month = 0;
   while (!cell.empty() && numbers.size() < (month > 0 ? 2 : 3)) {
@@ -21,9 +44,11 @@ std::pair<std::vector<int>, int> date_parts(std::string_view cell) {
     const int number = digits == 0 ? 0 : std::stoi(std::string(cell.substr(0, digits)));
     if (digits == 8) return {{number / 10000, number / 100 % 100, number % 100}, 0};
     if (digits > 0) numbers.push_back(number);
-    const auto named = std::ranges::find(months, header_key(cell.substr(0, 3)));
-    if (named != months.end()) month = static_cast<int>(named - months.begin()) + 1;
-    cell.remove_prefix(std::max<std::size_t>(digits, 1));
+    cell.remove_prefix(digits);
+    const char* word = cell.data();
+    while (is_letter(first_code_point(cell).value)) take_letter(cell);
+    if (const int named = month_named({word, cell.data()}); named > 0) month = named;
+    if (digits == 0 && cell.data() == word) take_letter(cell);
   }
   return {numbers, month};
 }
@@ -58,6 +83,27 @@ std::optional<std::string_view> whole_number(std::string_view cell) {
   const std::string_view digits = cell.substr(cell.starts_with('-') ? 1 : 0);
   if (digits.empty() || !std::ranges::all_of(digits, is_digit)) return std::nullopt;
   return cell;
+}
+
+bool is_rounded_number(std::string_view cell) {
+  const std::size_t exponent = std::min(cell.find("E+"), cell.find("e+"));
+  return exponent != std::string_view::npos && is_digit(cell[0]) &&
+         cell.find_first_not_of("0123456789.,") == exponent && whole_number(cell.substr(exponent + 1));
+}
+
+// Spreadsheets show numbers of twelve digits or more with an exponent, and keep only the first fifteen.
+bool is_same_number(std::string_view cell, std::string_view digits) {
+  const std::optional<std::string_view> whole = whole_number(cell);
+  if (whole == digits) return true;
+  if (digits.size() < 12 || (!whole && !is_rounded_number(cell))) return false;
+  std::string typed(whole.value_or(cell));
+  std::ranges::replace(typed, ',', '.');
+  const auto shown =
+      std::count_if(typed.begin(), typed.begin() + std::min(typed.find_first_of("eE"), typed.size()), is_digit);
+  if (whole && typed.find_first_not_of('0', 15) != std::string::npos) return false;
+  const long double last_place = std::pow(10.0L, std::ssize(digits) - std::min<std::ptrdiff_t>(shown, 15));
+  return std::abs(std::strtold(typed.c_str(), nullptr) - std::strtold(std::string(digits).c_str(), nullptr)) <
+         last_place;
 }
 
 std::optional<std::chrono::sys_days> read_date(std::string_view cell, DateOrder order) {

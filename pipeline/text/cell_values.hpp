@@ -17,6 +17,12 @@ bool is_among(std::string_view key, std::string_view keys);
 // A whole number as people store it: "4", " 4 ", "4.0" and "'4" all give "4".
 std::optional<std::string_view> whole_number(std::string_view cell);
 
+// Such as 1.84467E+19, which is what a spreadsheet makes of a long number.
+bool is_rounded_number(std::string_view cell);
+
+// Whether the trimmed cell holds that whole number, as nearly as a spreadsheet keeps it.
+bool is_same_number(std::string_view cell, std::string_view digits);
+
 // Of day and month, in a date whose year comes last.
 enum class DateOrder { unknown, day_first, month_first };
 

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "pipeline/text/utf8.hpp"
+
 namespace wordladder {
 
 std::string_view ChunkReader::peek(std::size_t bytes) {
@@ -13,6 +15,23 @@ std::string_view ChunkReader::peek(std::size_t bytes) {
     ended_ = pending_.size() < bytes;
   }
   return pending_;
+}
+
+std::string_view ChunkReader::peek_all(std::size_t most_mebibytes) {
+  while (!ended_ && pending_.size() <= most_mebibytes << 20)
+    peek(std::min(2 * pending_.size() + (64 << 10), (most_mebibytes << 20) + 1));
+  if (!ended_) throw refusal(fmt::format("past the limit of {} MiB for this kind of file", most_mebibytes));
+  require_text(pending_, line_);
+  return pending_;
+}
+
+// No text has a zero byte, but UTF-16 that is read as UTF-8 does.
+void ChunkReader::require_text(std::string_view text, std::size_t first_line) const {
+  const auto is_text = [](std::string_view bytes) { return is_utf8(bytes) && bytes.find('\0') == not_found; };
+  if (is_text(text)) return;
+  RecordScanner lines(text, {Syntax::lines}, true);
+  while (is_text(*lines.next())) ++first_line;
+  throw source_.undecodable(first_line);
 }
 
 void ChunkReader::skip(std::size_t peeked_bytes) {

@@ -29,18 +29,23 @@ struct Chunk {
 // Chunks start small, so that a short file is shared among threads too.
 class ChunkReader {
  public:
-  ChunkReader(const std::string& path, const Encoding& encoding) : source_(path, encoding) {}
+  explicit ChunkReader(Input input) : source_(std::move(input)) {}
 
   const std::string& name() const { return source_.name(); }
   // The cause, after the file's name unless it has that already.
   Refusal refusal(const std::string& cause) const {
     return Refusal{cause.starts_with(name() + ": ") ? cause : name() + ": " + cause};
   }
-  std::string encoding_fault() const { return source_.encoding_fault(); }
+
+  // Throws Refusal unless it is UTF-8. Any thread may call it.
+  void require_text(std::string_view text, std::size_t first_line) const;
 
   // At least `bytes` of the input that is yet to be cut, or all of it. It lasts until the next call.
   std::string_view peek(std::size_t bytes);
   bool has_peeked_all() const { return ended_; }
+
+  // All of the input, as valid text. Throws Refusal if it is longer.
+  std::string_view peek_all(std::size_t most_mebibytes);
 
   void skip(std::size_t peeked_bytes);
 

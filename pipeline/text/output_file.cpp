@@ -21,17 +21,16 @@ fs::path follow_links(fs::path path) {
   return path;
 }
 
-// Such as /dev/stdout: the shell has opened it already, perhaps to append.
-bool names_a_descriptor(const std::string& path) {
-  return path.starts_with("/dev/std") || path.starts_with("/dev/fd/") || path.starts_with("/proc/self/fd/");
-}
-
 // A hidden name that no other run will choose.
 fs::path draft_beside(const fs::path& path) {
   return path.parent_path() / fmt::format(".wordladder-{}-{:08x}", getpid(), std::random_device()());
 }
 
 }  // namespace
+
+bool names_a_descriptor(const std::string& path) {
+  return path.starts_with("/dev/std") || path.starts_with("/dev/fd/") || path.starts_with("/proc/self/fd/");
+}
 
 OutputFile::OutputFile(const std::string& path) : name_(path == "-" ? "standard output" : printable(path)) {
   struct stat earlier {};

@@ -11,6 +11,9 @@ namespace wordladder {
 // Whoever was reading the output has stopped. That is no fault.
 struct ClosedPipe : std::exception {};
 
+// Such as /dev/stdout: the shell has opened it already, perhaps to append.
+bool names_a_descriptor(const std::string& path);
+
 // Standard output, a device, or a file that appears whole or not at all. Failures throw Refusal.
 class OutputFile {
  public:

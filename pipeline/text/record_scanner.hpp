@@ -11,6 +11,7 @@ constexpr std::size_t not_found = std::string_view::npos;
 enum class Syntax {
   delimited,    // RFC 4180, with any delimiter
   markdown,     // a pipe table
+  arrows,       // cold -> warm, or a whole ladder
   lines,        // a record on each line, whatever quotes it has
   json_lines,   // an object on each line
   json_stream,  // objects over any lines, bare or in an array

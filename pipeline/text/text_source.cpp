@@ -7,8 +7,7 @@
 #include <algorithm>
 #include <array>
 
-#include "pipeline/text/cell_values.hpp"
-#include "pipeline/text/utf8.hpp"
+#include "pipeline/text/record_scanner.hpp"
 #include "solver/words/text.hpp"
 
 namespace wordladder {
@@ -18,12 +17,14 @@ using namespace std::literals;
 using Signature = std::pair<std::string_view, std::string_view>;
 
 constexpr std::array<Signature, 5> byte_order_marks{{
-    {"\xef\xbb\xbf", "UTF-8"},
+    {"\xef\xbb\xbf", ""},
     {"\xff\xfe\0\0"sv, "UTF-32LE"},
     {"\0\0\xfe\xff"sv, "UTF-32BE"},
     {"\xff\xfe", "UTF-16LE"},
     {"\xfe\xff", "UTF-16BE"},
 }};
+
+constexpr std::string_view usual_encodings = "latin1 or cp1252 (Western), cp949 (Korean) or utf-16le";
 
 constexpr std::array<Signature, 4> binary_formats{{
     {"PK\x03\x04", "an Excel .xlsx workbook, or another zip file; save the sheet as CSV"},
@@ -32,71 +33,51 @@ constexpr std::array<Signature, 4> binary_formats{{
     {"%PDF-", "a PDF document; save its table as CSV"},
 }};
 
-// Separators and line ends are ASCII, so UTF-16 has zero bytes, and mostly on one side of each pair.
-std::string guess_unmarked_encoding(std::string_view head) {
-  std::array<std::size_t, 2> zeros{};
-  for (std::size_t at = 0; at < head.size(); ++at) zeros[at % 2] += head[at] == '\0' ? 1 : 0;
-  if (zeros[1] > head.size() / 16 && zeros[1] > 4 * zeros[0] + 1) return "UTF-16LE";
-  if (zeros[0] > head.size() / 16 && zeros[0] > 4 * zeros[1] + 1) return "UTF-16BE";
-  return "UTF-8";
-}
-
-bool starts_as_utf8(std::string_view text, bool is_whole) {
-  while (!is_whole && !text.empty() && !is_ascii(text.back())) text.remove_suffix(1);
-  return is_utf8(text) && text.find('\0') == std::string_view::npos;
-}
-
 std::int64_t size_if_regular(const Descriptor& file) {
   struct stat status {};
   return fstat(file.get(), &status) == 0 && S_ISREG(status.st_mode) ? status.st_size : -1;
 }
 
-iconv_t open_decoder(const std::string& encoding) {
-  // iconv lacks some spellings that Python and Excel users know, such as latin-1 and shift_jis.
-  for (const std::string& name : {encoding, header_key(encoding)}) {
-    iconv_t decoder = iconv_open("UTF-8", name.c_str());
-    if (reinterpret_cast<std::intptr_t>(decoder) != -1 && !name.empty()) return decoder;
-  }
-  throw Refusal("--encoding " + excerpt(encoding) + " is unknown; `iconv --list` names the known ones");
-}
-
 }  // namespace
 
-TextSource::TextSource(const std::string& path, const Encoding& encoding)
-    : name_(path == "-" ? "standard input" : printable(path)),
-      file_(path == "-" ? dup(STDIN_FILENO) : open(path.c_str(), O_RDONLY | O_CLOEXEC)),
-      may_be_utf8_(encoding.unless_utf8) {
-  if (!file_.is_open()) throw system_failure("cannot read " + name_);
-  first_size_ = size_if_regular(file_);
-  ready_.resize(4096);
-  ready_.resize(read_bytes(ready_.data(), ready_.size()));
+TextSource::TextSource(Input input)
+    : input_(std::move(input)), name_(input_.path == "-" ? "standard input" : printable(input_.path)) {
+  if (input_.bytes) {
+    ready_.swap(*input_.bytes);
+    ended_ = true;
+  } else {
+    file_ = Descriptor(input_.path == "-" ? dup(STDIN_FILENO) : open(input_.path.c_str(), O_RDONLY | O_CLOEXEC));
+    if (!file_.is_open()) throw system_failure("cannot read " + name_);
+    first_size_ = size_if_regular(file_);
+    ready_.resize(4096);
+    ready_.resize(read_bytes(ready_.data(), ready_.size()));
+  }
   for (const auto& [signature, advice] : binary_formats) {
     if (ready_.starts_with(signature)) throw Refusal(fmt::format("{} is {}", name_, advice));
   }
-  choose_encoding(encoding.name);
-}
-
-void TextSource::choose_encoding(const std::string& given) {
-  if (!given.empty() && !header_key(given).starts_with("utf8")) decoder_.reset(open_decoder(given));
-  const auto* mark =
-      std::ranges::find_if(byte_order_marks, [this](const Signature& one) { return ready_.starts_with(one.first); });
-  if (mark != byte_order_marks.end()) {
-    ready_.erase(0, mark->first.size());
-    encoding_ = mark->second;
-    may_be_utf8_ = false;
+  for (const auto& [mark, encoding] : byte_order_marks) {
+    if (is_marked_ || !ready_.starts_with(mark)) continue;
+    ready_.erase(0, mark.size());
+    input_.encoding = encoding;
     is_marked_ = true;
-  } else {
-    encoding_ = decoder_ ? given : guess_unmarked_encoding(ready_);
   }
-  decoder_.reset(encoding_ == "UTF-8" ? nullptr : open_decoder(encoding_));
-  if (decoder_) undecoded_.swap(ready_);
+  if (input_.encoding.empty()) return;
+  iconv_t decoder = iconv_open("UTF-8", input_.encoding.c_str());
+  if (reinterpret_cast<std::intptr_t>(decoder) == -1) {
+    throw Refusal(fmt::format("--{} {} is unknown; `iconv --list` names the known ones, such as {}",
+                              input_.encoding_option, excerpt(input_.encoding), usual_encodings));
+  }
+  decoder_.reset(decoder);
+  undecoded_.swap(ready_);
 }
 
-std::string TextSource::encoding_fault() const {
-  const std::string fault = "the text is not valid " + printable(decoder_ ? encoding_ : "UTF-8");
-  if (is_marked_ || (!decoder_ && encoding_ != "UTF-8"))
-    return fault + ", though the file starts as that; save it again";
-  return fault + "; name its encoding, as in --encoding latin1 (Western), cp1252 or cp949 (Korean)";
+Refusal TextSource::undecodable(std::size_t line) const {
+  const std::string advice =
+      is_marked_ || input_.encoding_option.empty()
+          ? "save it again as UTF-8"
+          : fmt::format("name its encoding, as in --{} {}", input_.encoding_option, usual_encodings);
+  return Refusal{fmt::format("{}: line {}: the text is not valid {}; {}", name_, line,
+                             decoder_ ? printable(input_.encoding) : "UTF-8", advice)};
 }
 
 std::size_t TextSource::read_bytes(char* into, std::size_t size) {
@@ -119,12 +100,6 @@ bool TextSource::decode_more() {
   undecoded_.resize(kept + read_bytes(&undecoded_[kept], block));
 
   ready_start_ = 0;
-  if (!std::ranges::all_of(undecoded_, is_ascii) && std::exchange(may_be_utf8_, false) &&
-      starts_as_utf8(undecoded_, ended_)) {
-    ready_.swap(undecoded_);
-    decoder_.reset();
-    return true;
-  }
   ready_.resize(4 * undecoded_.size() + 16);
   char* in = undecoded_.data();
   char* out = ready_.data();
@@ -134,10 +109,8 @@ bool TextSource::decode_more() {
   if (ended_) iconv(decoder_.get(), nullptr, nullptr, &out, &out_left);  // some decoders hold a letter back
   ready_.resize(ready_.size() - out_left);
   undecoded_.erase(0, undecoded_.size() - in_left);
-  lines_decoded_ += std::ranges::count(ready_, '\n');
-  if (is_invalid || (ended_ && in_left > 0)) {
-    throw Refusal(fmt::format("{}: line {}: {}", name_, lines_decoded_ + 1, encoding_fault()));
-  }
+  lines_decoded_ += count_line_ends(ready_);
+  if (is_invalid || (ended_ && in_left > 0)) throw undecodable(lines_decoded_ + 1);
   return !ready_.empty() || !ended_;
 }
 

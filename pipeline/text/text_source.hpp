@@ -1,4 +1,4 @@
-// From bytes to UTF-8 text.
+// From bytes to UTF-8 text. The encoding is the byte-order mark's, else the one that was named, else UTF-8.
 #pragma once
 
 #include <iconv.h>
@@ -11,23 +11,23 @@
 
 namespace wordladder {
 
-struct Encoding {
-  std::string name{};  // empty for UTF-8 or UTF-16
-  // One option serves all of a command's files, so with several, those in valid UTF-8 are read as that.
-  bool unless_utf8 = false;
+struct Input {
+  std::string path;                    // "-" is standard input
+  std::optional<std::string> bytes{};  // for text in memory, whose `path` is only its name
+  std::string encoding{};              // as iconv names it
+  std::string_view encoding_option{};  // the option that could name it, if there is one
 };
 
-// A file or standard input, as UTF-8 with no byte-order mark. Text that is said to be UTF-8 is not validated here.
+// Gives the text with no byte-order mark. UTF-8 passes straight through, for ChunkReader to validate in parallel.
 class TextSource {
  public:
-  // "-" is standard input. A byte-order mark outranks `encoding`. Throws Refusal.
-  TextSource(const std::string& path, const Encoding& encoding);
+  // Throws Refusal.
+  explicit TextSource(Input input);
 
   // Fit for a message.
   const std::string& name() const { return name_; }
 
-  // What to say of text that does not decode.
-  std::string encoding_fault() const;
+  Refusal undecodable(std::size_t line) const;
 
   // Fills `into`, unless the input ends first. Returns the bytes written.
   std::size_t read(char* into, std::size_t size);
@@ -39,16 +39,14 @@ class TextSource {
 
  private:
   std::size_t read_bytes(char* into, std::size_t size);
-  void choose_encoding(const std::string& given);
   bool decode_more();
 
+  Input input_;
   std::string name_;
   Descriptor file_;
   std::int64_t first_size_ = -1;  // of a regular file
   bool ended_ = false;
-  std::string encoding_;
   bool is_marked_ = false;
-  bool may_be_utf8_;
   std::unique_ptr<void, decltype(&iconv_close)> decoder_{nullptr, iconv_close};
   std::string undecoded_;
   std::string ready_;  // UTF-8 that has not been given out

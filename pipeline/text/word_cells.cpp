@@ -62,14 +62,10 @@ std::string_view inside_brackets(std::string_view text) {
 
 bool is_missing_value(std::string_view entry) { return is_among(entry, "null None nan NaN true false"); }
 
-// The bytes of the dash, arrow, bracket or separator that `text` starts with, or 0.
-std::size_t ladder_gap_size(std::string_view text) {
-  if (is_plain_letter(text[0])) return 0;
-  const auto [code, size] = first_code_point(text);
-  const bool is_dash_or_arrow = (code >= U'‐' && code <= U'―') || (code >= U'←' && code <= U'⇿') ||
-                                (code >= U'➔' && code <= U'➾') || (code >= U'⟵' && code <= U'⟿');
-  const bool is_mark = std::u32string_view(U"->=/[](){}−－＞›·\ufe0f").find(code) != std::u32string_view::npos;
-  return is_dash_or_arrow || is_mark ? size : separator_size(text);
+bool is_dash_or_arrow(char32_t code) {
+  return (code >= U'‐' && code <= U'―') || (code >= U'←' && code <= U'⇿') || (code >= U'➔' && code <= U'➾') ||
+         (code >= U'⟵' && code <= U'⟿') ||
+         std::u32string_view(U"->=−－＞›\ufe0f").find(code) != std::u32string_view::npos;
 }
 
 }  // namespace
@@ -131,19 +127,33 @@ std::string_view clean_list(std::string_view cell, const Spelling& spelling, std
   return buffer;
 }
 
-void append_ladder_entries(std::string_view cell, std::vector<std::string_view>& entries) {
-  if (simd::kernels().is_plain_list(cell)) {
-    while (!cell.empty()) entries.push_back(take_until(cell, ' '));
+std::string_view take_word(std::string_view& text) {
+  const auto starts_with_letter = [](std::string_view rest) {
+    return is_letter_or_number(first_code_point(rest).value);
+  };
+  while (!text.empty() && !starts_with_letter(text)) take_letter(text);
+  const char* start = text.data();
+  while (starts_with_letter(text)) {
+    take_letter(text);
+    const auto [next, size] = first_code_point(text);
+    if ((next == '\'' || next == U'’') && starts_with_letter(text.substr(size))) text.remove_prefix(size);
   }
-  while (!cell.empty()) {
-    std::size_t size = 0;
-    while (size < cell.size() && ladder_gap_size(cell.substr(size)) == 0) ++size;
-    std::string_view entry = cell.substr(0, size);
-    cell.remove_prefix(size > 0 ? size : ladder_gap_size(cell));
-    while (is_quote(first_code_point(entry).value)) entry.remove_prefix(first_code_point(entry).size);
-    while (is_quote(last_code_point(entry).value)) entry.remove_suffix(last_code_point(entry).size);
-    if (!entry.empty()) entries.push_back(entry);
+  return {start, text.data()};
+}
+
+bool is_number(std::string_view word) {
+  while (!word.empty()) {
+    if (is_letter(first_code_point(take_letter(word)).value)) return false;
   }
+  return true;
+}
+
+std::string_view take_until_arrow(std::string_view& text) {
+  const char* start = text.data();
+  while (!text.empty() && !is_dash_or_arrow(first_code_point(text).value)) take_letter(text);
+  const std::string_view piece(start, text.data());
+  while (is_dash_or_arrow(first_code_point(text).value)) take_letter(text);
+  return trim(piece);
 }
 
 std::size_t read_plain_list(std::string_view text, std::string& words) {

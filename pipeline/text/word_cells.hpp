@@ -21,14 +21,14 @@ std::string_view clean_word(std::string_view cell, std::string_view role, const 
                             std::string& buffer);
 std::string_view clean_list(std::string_view cell, const Spelling& spelling, std::string& buffer);
 
-// A ladder may also have dashes or arrows between its words, as in `cold-cord` or `cat => cot`. The entries are as
-// typed.
-void append_ladder_entries(std::string_view cell, std::vector<std::string_view>& entries);
-inline std::vector<std::string_view> ladder_entries(std::string_view cell) {
-  std::vector<std::string_view> entries;
-  append_ladder_entries(cell, entries);
-  return entries;
-}
+// Removes and returns the next run of letters and numbers, with any apostrophe inside it. Empty if there is none left.
+std::string_view take_word(std::string_view& text);
+
+// Whether such a word has no letter.
+bool is_number(std::string_view word);
+
+// Removes the text up to the next arrow or dash, and that too. Returns the text, trimmed.
+std::string_view take_until_arrow(std::string_view& text);
 
 // The quick way through ["hot", "dot"] or ['hot', 'dot'], where `text` starts with such a list of plain words. Puts
 // them in `words` and returns the list's size, or returns 0.

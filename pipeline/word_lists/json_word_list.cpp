@@ -4,6 +4,7 @@
 
 #include "pipeline/table/json_parser.hpp"
 #include "pipeline/text/cell_values.hpp"
+#include "pipeline/text/record_scanner.hpp"
 
 namespace wordladder {
 namespace {
@@ -35,49 +36,49 @@ class JsonList {
         if (name.empty() || (column && !is_outranked)) fill(column, value);
       });
     }
-    if (cells(ListColumn::word).empty())
-      return item.kind == Value::Kind::text ? void() : sieve_.skip(item.kind == Value::Kind::null ? "null" : item.text);
+    if (cells(ListColumn::word).empty()) {
+      if (item.kind != Value::Kind::text) sieve_.skip(item.kind == Value::Kind::null ? "null" : item.text);
+      return;
+    }
     ListEntry entry{.count = parse_count(cells(ListColumn::count), '.').value_or(0)};
     std::ranges::copy(cells, entry.cells.begin());
     sieve_.offer(cells(ListColumn::word), entry);
   }
 
-  // Inside the member that is named for the words, several lists are parts of one.
-  void read_container(std::string_view text, bool is_named = false) {
-    JsonParser parser;
-    if (text.starts_with('[')) return parser.parse(text, [&](std::string_view, Value item) { read_item(item); });
+  void read_array(std::string_view text) {
+    JsonParser().parse(text, [&](std::string_view /*key*/, Value item) { read_item(item); });
+  }
+
+  // The words are in the member that is named for them, or in the arrays, or else they are the keys.
+  void read_object(std::string_view text, bool is_named = false) {
+    std::vector<std::pair<std::string, std::string>> nested;
     std::size_t members = 0;
-    bool is_indexed = true;  // as by row, length or first letter
-    std::vector<std::string> nested;
-    std::string named;
-    parser.parse(text, [&](std::string_view key, Value value) {
-      is_indexed = is_indexed && (whole_number(key) ? value.kind != Value::Kind::literal
-                                                    : key.size() == 1 && value.text.starts_with('['));
-      if (++members > most_wrapper_members || value.kind != Value::Kind::json) return;
-      nested.emplace_back(value.text);
-      if (list_column_named(key) == ListColumn::word && (named.empty() || header_key(key) == "words"))
-        named = value.text;
+    JsonParser().parse(text, [&](std::string_view key, Value value) {
+      if (++members <= most_wrapper_members && value.kind == Value::Kind::json) nested.emplace_back(key, value.text);
     });
-    if (!is_indexed && members <= most_wrapper_members && !nested.empty()) {
-      if (!named.empty() || nested.size() == 1)
-        return read_container(named.empty() ? nested[0] : named, is_named || !named.empty());
-      if (nested[0].starts_with('[')) return read_groups(nested, is_named);
-    }
-    parser.parse(text, [&](std::string_view key, Value value) {
-      if (!is_indexed) return key.empty() ? void() : read_item(value, key);
-      value.kind == Value::Kind::json ? read_container(value.text, is_named) : sieve_.offer(value.text);
+    const auto names_words = [](const auto& member) { return list_column_named(member.first) == ListColumn::word; };
+    auto named = std::ranges::find(nested, "words", [](const auto& member) { return header_key(member.first); });
+    if (named == nested.end()) named = std::ranges::find_if(nested, names_words);
+    const bool is_wrapper = members <= most_wrapper_members && (named != nested.end() || nested.size() == 1);
+    if (is_wrapper) return read((named != nested.end() ? *named : nested[0]).second, is_named || named != nested.end());
+
+    JsonParser().parse(text, [&](std::string_view key, Value value) {
+      const bool is_index =
+          whole_number(key) ? value.kind != Value::Kind::literal : key.size() == 1 && value.text.starts_with('[');
+      const bool is_group =
+          members <= most_wrapper_members && value.kind == Value::Kind::json && value.text.starts_with('[');
+      if (is_group && !is_index && !is_named)
+        throw Refusal(R"(it holds several lists; put those to use inside one member named "words")");
+      if (is_index || is_group) return value.kind == Value::Kind::json ? read(value.text, is_named) : read_item(value);
+      if (!key.empty()) read_item(value, key);
     });
   }
 
-  std::vector<std::string> notices;
+  void read(std::string_view text, bool is_named = false) {
+    text.starts_with('[') ? read_array(text) : read_object(text, is_named);
+  }
 
  private:
-  void read_groups(const std::vector<std::string>& groups, bool is_named) {
-    if (!is_named) throw Refusal(R"(it holds several lists; put those to use inside one member named "words")");
-    notices.push_back(fmt::format("read {} as one", counted(groups.size(), "list")));
-    for (const std::string& group : groups) read_container(group, true);
-  }
-
   Sieve& sieve_;
   std::optional<ListColumn> beside_;
   JsonParser item_parser_;
@@ -92,42 +93,18 @@ std::string_view bare_json(std::string_view text) {
   return text.ends_with("\n```") ? trim(text.substr(0, text.size() - 3)) : text;
 }
 
-std::string_view peek_whole_json(ChunkReader& reader) {
-  constexpr std::size_t max_json_bytes = std::size_t{192} << 20;
-  for (std::size_t bytes = std::size_t{3} << 16; bytes <= max_json_bytes; bytes *= 2) {
-    const std::string_view text = reader.peek(bytes);
-    if (!reader.has_peeked_all()) continue;
-    if (is_utf8(text)) return bare_json(text);
-    RecordScanner lines(text, {Syntax::lines}, true);
-    std::size_t line = 1;
-    while (is_utf8(*lines.next())) ++line;
-    throw Refusal(fmt::format("line {}: {}", line, reader.encoding_fault()));
-  }
-  throw Refusal("past the limit of 192 MiB for a word list in JSON; put one word on each line");
-}
-
 }  // namespace
 
-bool starts_as_json(std::string_view head) {
-  head = bare_json(head);
-  const std::size_t inside = head.empty() ? not_found : head.find_first_not_of(" \t\r\n", 1);
-  if (inside != not_found && head[inside] == '\'') return false;
-  return head.starts_with('{') || (head.starts_with('[') && head.find_first_of("\"[{]", 1) == inside);
-}
-
-std::vector<std::string> read_json_word_list(ChunkReader& reader, Sieve& sieve, std::optional<ListColumn> beside) {
-  const std::string_view text = peek_whole_json(reader);
+void read_json_word_list(std::string_view text, Sieve& sieve, std::optional<ListColumn> beside) {
+  text = bare_json(text);
   JsonList list(sieve, beside);
   RecordScanner lines(text, {Syntax::lines}, true);
   const std::string_view first = trim(lines.next().value_or(""));
-  if (!first.starts_with('{') || !first.ends_with('}') || !text.substr(lines.position()).starts_with('{')) {
-    list.read_container(text);
-    return list.notices;
-  }
+  if (!first.starts_with('{') || !first.ends_with('}') || !text.substr(lines.position()).starts_with('{'))
+    return list.read(text);
   for (std::optional line = first; line; line = lines.next()) {
     if (!is_json_filler(*line)) list.read_item({json_object_in(*line), Value::Kind::json});
   }
-  return {};
 }
 
 }  // namespace wordladder

@@ -9,17 +9,12 @@
 #include "solver/words/text.hpp"
 
 namespace wordladder {
+namespace {
 
-std::optional<ListColumn> list_column_named(std::string_view header) {
-  static constexpr ByListColumn<std::string_view> names{
-      {"word words wordlist lemma term entry vocab vocabulary text headword token spelling palabra mot wort 단어",
-       "counts total occurrences n frecuencia 빈도", "scowlsize", "common", "base", "level", "theme themes",
-       "clue clues"}};
-  const std::string key = header_key(header);
-  if (key.ends_with("count") || key.find("freq") != std::string::npos) return ListColumn::count;
-  const auto* found = std::ranges::find_if(names, [&](std::string_view keys) { return is_among(key, keys); });
-  return found == names.end() ? std::nullopt : std::optional(static_cast<ListColumn>(found - names.begin()));
-}
+constexpr ByListColumn<std::string_view> list_column_names{
+    {"word words wordlist lemma term entry vocab vocabulary text headword token spelling palabra mot wort 단어",
+     "count counts total occurrences n frecuencia 빈도", "scowlsize", "common", "base", "level",
+     "theme themes topic category", "clue clues definition hint meaning"}};
 
 char decimal_mark_in(std::string_view count) {
   count = unquote(count);
@@ -28,6 +23,27 @@ char decimal_mark_in(std::string_view count) {
   if (first == std::string_view::npos || !is_digit(count[0])) return 0;
   if (first != last) return count[first] == count[last] ? '\0' : count[last];
   return count.size() - last == 4 && last <= 3 && count[0] != '0' ? '\0' : count[last];
+}
+
+}  // namespace
+
+std::string_view name_of(ListColumn column) {
+  return list_column_names(column).substr(0, list_column_names(column).find(' '));
+}
+
+std::optional<ListColumn> list_column_named(std::string_view header) {
+  const std::string key = header_key(header);
+  if (key.ends_with("count") || key.find("freq") != std::string::npos) return ListColumn::count;
+  const auto found =
+      std::ranges::find_if(list_column_names, [&](std::string_view keys) { return is_among(key, keys); });
+  return found == list_column_names.end() ? std::nullopt
+                                          : std::optional(static_cast<ListColumn>(found - list_column_names.begin()));
+}
+
+char decimal_mark_in(std::span<const Layout::Row> rows, std::size_t place) {
+  const auto shown =
+      std::ranges::find_if(rows, [&](const Layout::Row& row) { return decimal_mark_in(row[place]) != 0; });
+  return shown == rows.end() ? '\0' : decimal_mark_in((*shown)[place]);
 }
 
 std::optional<double> parse_count(std::string_view text, char decimal_mark) {

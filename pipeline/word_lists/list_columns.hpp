@@ -3,7 +3,10 @@
 
 #include <array>
 #include <optional>
+#include <span>
 #include <string_view>
+
+#include "pipeline/table/layout.hpp"
 
 namespace wordladder {
 
@@ -21,13 +24,15 @@ struct ListEntry {
   double count = 0;
 };
 
+// As header_key() gives it.
+std::string_view name_of(ListColumn column);
 std::optional<ListColumn> list_column_named(std::string_view header);
 
 // Three digits after a point or a comma are thousands, unless that mark is the `decimal_mark`.
 std::optional<double> parse_count(std::string_view text, char decimal_mark = 0);
 
-// The mark that this count shows to be decimal, as 37,5 and 0.125 do and 1.500 does not, or else 0.
-char decimal_mark_in(std::string_view count);
+// The mark that a count in this column shows to be decimal, as 37,5 and 0.125 do and 1.500 does not, or else 0.
+char decimal_mark_in(std::span<const Layout::Row> rows, std::size_t place);
 
 // true, yes or 1; false, no or 0.
 std::optional<bool> parse_yes_or_no(std::string_view text);

@@ -4,6 +4,7 @@
 #include <filesystem>
 
 #include "generator/lexicon/built_in_lexicons.hpp"
+#include "pipeline/table/phrase_cells.hpp"
 #include "pipeline/text/cell_values.hpp"
 #include "pipeline/text/word_cells.hpp"
 #include "solver/dictionary/built_in.hpp"
@@ -11,24 +12,10 @@
 
 namespace wordladder {
 
-std::vector<std::string> phrases_in(std::string_view cell) {
-  std::vector<std::string> phrases;
-  const bool is_json = cell.starts_with("[\"") && cell.ends_with("\"]");
-  if (is_json) cell = cell.substr(1, cell.size() - 2);
-  while (!cell.empty()) {
-    const std::string_view phrase = cell.substr(0, cell.find_first_of(is_json ? "," : "|;"));
-    if (!unquote(phrase).empty()) phrases.push_back(clean_clue(unquote(phrase)));
-    cell.remove_prefix(std::min(cell.size(), phrase.size() + 1));
+void ThemeCollector::add(std::string_view word, std::string_view cell) {
+  for (const std::string& caption : phrases_in(cell, "|;")) {
+    if (!caption.empty()) themes[captions_.try_emplace(upper_case(caption), caption).first->second].emplace_back(word);
   }
-  return phrases;
-}
-
-std::string clean_clue(std::string_view cell) {
-  std::string clue(trim(cell));
-  std::ranges::replace_if(
-      clue, [](char byte) { return is_ascii(byte) && byte < ' '; }, ' ');
-  std::ranges::replace(clue, '|', '/');
-  return clue;
 }
 
 void OwnDictionary::add(const ListEntry& entry) {
@@ -40,6 +27,7 @@ void OwnDictionary::add(const ListEntry& entry) {
     has_sizes_ = entry.cells(count).empty() && (size || is_common);
     is_scowl_ = size.has_value();
   }
+  has_dotless_i_ = has_dotless_i_ || entry.cells(word).find("ı") != std::string_view::npos;
   has_counts_ = has_counts_ || entry.count > 0;
   if (has_sizes_) {
     builder_.add_sized(entry.cells(word),
@@ -54,7 +42,6 @@ void OwnDictionary::add(const ListEntry& entry) {
 }
 
 void OwnDictionary::finish(const std::string& path) {
-  if (builder_.size() == 0) throw Refusal(printable(path) + ": there are no words in it");
   dictionary_ = std::move(builder_).build(printable(std::filesystem::path(path).filename().string()));
 }
 
@@ -81,6 +68,7 @@ const Lexicon& OwnDictionary::lexicon() const {
     using enum ListColumn;
     // Another language's `pain` must not get the English clue, so only SCOWL's own lists borrow more than taste.
     Lexicon lexicon = is_scowl_ ? english_lexicon() : language() == "en" ? english_lexicon().taste() : Lexicon();
+    ThemeCollector own;
     for (const auto& cells : described_) {
       Lexicon::Facts& facts = lexicon.edit(cells(word));
       std::string given_base;
@@ -91,9 +79,11 @@ const Lexicon& OwnDictionary::lexicon() const {
       for (const Level known : {Level::school, Level::early}) {
         if (header_key(cells(level)) == name_of(known)) facts.level = known;
       }
-      if (!cells(clue).empty()) facts.clue = clean_clue(cells(clue));
-      for (const std::string& name : phrases_in(cells(theme))) lexicon.themes[name].push_back(cells(word));
+      if (!cells(clue).empty()) facts.clue = clean_phrase(cells(clue));
+      own.add(cells(word), cells(theme));
     }
+    for (const auto& [caption, words] : own.themes)
+      std::ranges::copy(words, std::back_inserter(lexicon.themes[caption]));
     return lexicon;
   });
 }

@@ -16,12 +16,13 @@ class OwnDictionary {
 
   void add(const ListEntry& entry);
 
-  // Call it once, after the last entry. Throws Refusal if there was none.
+  // Call it once, after the last entry.
   void finish(const std::string& path);
 
   const Dictionary& dictionary() const { return *dictionary_; }
   const Lexicon& lexicon() const;
   bool has_commonness() const { return has_counts_ || has_sizes_; }
+  bool looks_turkish() const { return has_dotless_i_; }
 
   // That of the built-in dictionary which has most of its words, or nothing.
   std::string_view language() const;
@@ -33,15 +34,21 @@ class OwnDictionary {
   bool has_counts_ = false;
   bool has_sizes_ = false;
   bool is_scowl_ = false;
+  bool has_dotless_i_ = false;
   std::vector<ByListColumn<std::string>> described_;  // the entries that have more than a word and a count
   Lazy<Lexicon> lexicon_;
   Lazy<std::string_view> language_;
 };
 
-// A cell's phrases: those between bars or semicolons.
-std::vector<std::string> phrases_in(std::string_view cell);
+// Gathers words by their themes. Captions that differ only in case are one, and keep their first spelling.
+class ThemeCollector {
+ public:
+  void add(std::string_view word, std::string_view cell);
 
-// On one line, and with no bar, which would part it in two.
-std::string clean_clue(std::string_view cell);
+  std::map<std::string, Lexicon::Words> themes;
+
+ private:
+  std::map<std::string, std::string> captions_;
+};
 
 }  // namespace wordladder

@@ -1,87 +1,124 @@
 #include "pipeline/word_lists/word_list.hpp"
 
+#include <algorithm>
+
+#include "pipeline/table/json_layout.hpp"
 #include "pipeline/table/record_reader.hpp"
+#include "pipeline/text/cell_values.hpp"
+#include "pipeline/word_lists/bag_of_words.hpp"
 #include "pipeline/word_lists/json_word_list.hpp"
-#include "pipeline/word_lists/list_layout.hpp"
+#include "pipeline/word_lists/word_lines.hpp"
 
 namespace wordladder {
 namespace {
 
-void offer_row(const ListLayout& layout, const Record& record, Sieve& sieve) {
-  ListEntry entry;
-  for (std::size_t column = 0; column < layout.places.size(); ++column) {
-    if (layout.places[column]) entry.cells[column] = trim(record.cells[*layout.places[column]].text);
-  }
-  const std::string_view count = entry.cells(ListColumn::count);
-  const std::optional<double> number = parse_count(count, layout.decimal_mark);
-  // Text where the count belongs marks a title, or an entry of two words.
-  const bool is_title = !number && !count.empty() && (layout.dialect.delimiter == ' ' || layout.header.cells.empty());
-  const bool is_heading = layout.is_numbered && record.cells[0].text.find_first_of("0123456789") != 0;
-  if (is_title || is_heading || entry.cells(ListColumn::word).empty()) return sieve.skip(record.text);
-  entry.count = number.value_or(0);
-  sieve.offer(entry.cells(ListColumn::word), entry);
+constexpr std::size_t sampled_entries = 100;
+constexpr std::size_t most_mebibytes_read_whole = 192;
+
+// A column's own name outranks its synonyms.
+std::size_t place_in_list(const Cells& header, ListColumn column) {
+  auto found = std::ranges::find(header, name_of(column), header_key);
+  if (found == header.end()) found = std::ranges::find(header, column, list_column_named);
+  return found == header.end() ? Layout::nowhere : found - header.begin();
 }
 
-void offer_quoted(std::string_view line, Sieve& sieve) {
-  for (std::size_t at = line.find_first_of("\"'"); at != not_found; at = line.find_first_of("\"'")) {
-    const char quote = line[at];
-    line.remove_prefix(at + 1);
-    sieve.offer(take_until(line, quote));
+// A list's own words may be `text` and `level`, so where it needs no header, only `word` itself makes one.
+Look look_at_list_row(const Cells& row, ListKind kind) {
+  if (row.size() < 2) return Look::other;
+  const std::size_t place = place_in_list(row, ListColumn::word);
+  const auto is_value = [](const std::string& cell) {
+    return parse_count(cell) || cell.starts_with('=') || std::ranges::count(trim(cell), ' ') > 2;
+  };
+  const auto is_other_column = [](const std::string& cell) { return list_column_named(cell) > ListColumn::word; };
+  if (place != Layout::nowhere && std::ranges::none_of(row, is_value)) {
+    const bool is_exact = is_among(header_key(row[place]), "word words 단어");
+    const bool is_bag = kind == ListKind::bag || kind == ListKind::themes;
+    if (std::ranges::any_of(row, is_other_column) && (is_exact || !is_bag)) return Look::header;
+    if (kind == ListKind::dictionary || (is_exact && !row[1].starts_with(' '))) return Look::either;
   }
+  return try_clean_word(row[0]) ? Look::data : Look::other;
 }
 
-void offer_record(const ListLayout& layout, const Record& record, Sieve& sieve) {
-  std::string_view line = record.text;
-  switch (layout.shape) {
-    case ListLayout::Shape::word_a_line:
-      return sieve.offer(line.substr(0, line.find_last_not_of(",;") + 1));
-    case ListLayout::Shape::hunspell:
-      return sieve.offer(hunspell_stem(line));
-    case ListLayout::Shape::table:
-      return offer_row(layout, record, sieve);
-    case ListLayout::Shape::source_code:
-      return offer_quoted(line, sieve);
-    case ListLayout::Shape::running_text:
-      while (!line.empty()) {
-        const std::string_view entry = line.substr(0, line.find_first_of(" \t,;|[]"));
-        sieve.offer(entry);
-        line.remove_prefix(std::min(line.size(), entry.size() + 1));
-      }
-  }
+// Only a spreadsheet is trusted to quote properly: elsewhere a quote mark may be an entry.
+TableKind list_table(ListKind kind) {
+  using enum Syntax;
+  return {{{lines, '\t'}, {delimited, ','}, {delimited, ';'}, {lines, '|'}, {lines, ':'}, {lines, ' '}},
+          sampled_entries,
+          [kind](const Cells& row) { return look_at_list_row(row, kind); }};
 }
 
-std::vector<std::string> read_entries(ChunkReader& reader, Sieve& sieve, std::optional<ListColumn> beside) {
-  if (starts_as_json(reader.peek(std::size_t{8} << 10))) return read_json_word_list(reader, sieve, beside);
-  const ListLayout layout = find_list_layout(reader, beside);
+// With no header, it is a word and its clue.
+void read_table(ChunkReader& reader, Layout layout, std::optional<ListColumn> beside, Sieve& sieve) {
+  const Cells header = layout.header.cells.empty() ? Cells{"word", "clue"} : layout.header.cells;
+  if (header.size() > max_columns) throw Refusal("past the limit of 16,384 columns");
+  ByListColumn<std::size_t> places;
+  for (std::size_t column = 0; column < places.size(); ++column)
+    places[column] = place_in_list(header, static_cast<ListColumn>(column));
+  if (beside && places(*beside) == Layout::nowhere && header.size() == 2 &&
+      std::ranges::count(places, Layout::nowhere) + 1 == std::ssize(places))
+    places(*beside) = 1 - places(ListColumn::word);
+  // A clue may have commas and no quotes. Any other extra cells go to a column of their own.
+  layout.names.resize(layout.shown = header.size() + (places(ListColumn::clue) == header.size() - 1 ? 0 : 1));
+  layout.spill = Layout::Spill::text;
+  if (places(ListColumn::word) > 0) layout.last_needed = places(ListColumn::word);
+  const char decimal_mark = decimal_mark_in(layout.sample, places(ListColumn::count));
+  sieve.notices = layout.notices;
+
   RecordReader records(layout);
-  bool has_begun = false;
+  double sum_of_counts = 0;
   for (Chunk chunk; reader.next(chunk, layout.dialect);) {
+    reader.require_text(chunk.text(), chunk.first_line);
     records.start(chunk);
     while (const Record* record = records.next()) {
-      if (!record->fault.empty() && !record->is_too_wide) throw Refusal(records.locate(record->fault));
-      has_begun = has_begun || records.line() >= layout.first_line;
-      if (has_begun) offer_record(layout, *record, sieve);
+      if (record->text.starts_with("# ")) continue;  // a row that was commented out
+      if (!record->fault.empty()) throw Refusal(records.locate(record->fault));
+      ListEntry entry;
+      for (std::size_t column = 0; column < places.size(); ++column) {
+        if (places[column] != Layout::nowhere) entry.cells[column] = trim(record->cells[places[column]].text);
+      }
+      entry.count = parse_count(entry.cells(ListColumn::count), decimal_mark).value_or(0);
+      const std::string_view word = entry.cells(ListColumn::word);
+      const bool is_sum = entry.count > 0 && entry.count == sum_of_counts && header_key(word) == "total";
+      sum_of_counts += entry.count;
+      sieve.offer(word.empty() || is_sum ? record->text : word, entry);
     }
   }
-  return layout.notices;
+}
+
+void read_entries(ChunkReader& reader, ListKind kind, Sieve& sieve) {
+  std::optional<ListColumn> beside;
+  if (kind == ListKind::clues) beside = ListColumn::clue;
+  if (kind == ListKind::themes) beside = ListColumn::theme;
+  if (json_syntax(reader.peek(std::size_t{8} << 10)))
+    return read_json_word_list(reader.peek_all(most_mebibytes_read_whole), sieve, beside);
+
+  // The finder moves past titles, so it looks at a copy until the list is known to be a table.
+  const TableKind table = list_table(kind);
+  const std::string_view head = peek_head(reader, Syntax::lines);
+  ChunkReader copy({reader.name(),
+                    std::string(head.substr(0, reader.has_peeked_all() ? not_found : head.find_last_of("\r\n") + 1))});
+  const Layout layout = find_layout(copy, table);
+  const bool is_headed = !layout.header.cells.empty() && (!layout.sample.empty() || kind == ListKind::dictionary);
+  if (is_headed || kind == ListKind::clues) return read_table(reader, find_layout(reader, table), beside, sieve);
+  if (kind == ListKind::dictionary) return read_word_lines(reader, sieve);
+  read_bag_of_words(reader.peek_all(most_mebibytes_read_whole), sieve);
 }
 
 }  // namespace
 
-std::vector<std::string> read_word_list(const std::string& path, const Encoding& encoding, const Spelling& spelling,
-                                        const TakeEntry& take, std::optional<ListColumn> beside) {
-  ChunkReader reader(path, encoding);
+std::vector<std::string> read_word_list(Input input, ListKind kind, const Spelling& spelling, const TakeEntry& take) {
+  ChunkReader reader(std::move(input));
   Sieve sieve(spelling, take);
   try {
-    std::vector<std::string> notices = read_entries(reader, sieve, beside);
-    if (!sieve.notice().empty()) notices.push_back(sieve.notice());
-    for (std::string& notice : notices) notice.insert(0, reader.name() + ": ");
-    return notices;
+    read_entries(reader, kind, sieve);
+    sieve.finish();
   } catch (const BadPuzzle& bad) {
     throw reader.refusal(bad.what());
   } catch (const Refusal& refusal) {
     throw reader.refusal(refusal.what());
   }
+  for (std::string& notice : sieve.notices) notice.insert(0, reader.name() + ": ");
+  return sieve.notices;
 }
 
 }  // namespace wordladder

@@ -1,4 +1,4 @@
-// Reads a word list in any of the shapes in docs/formats.md.
+// Reads a list of words. The option that names the file says what kind it is, and docs/formats.md gives their shapes.
 #pragma once
 
 #include <string>
@@ -9,8 +9,15 @@
 
 namespace wordladder {
 
-// `beside` is what a second column is taken for, if no header names it. Returns notices. Throws Refusal.
-std::vector<std::string> read_word_list(const std::string& path, const Encoding& encoding, const Spelling& spelling,
-                                        const TakeEntry& take, std::optional<ListColumn> beside = std::nullopt);
+// Any of them may be JSON, or a table with a header. Otherwise:
+enum class ListKind {
+  dictionary,  // a word at the start of each line
+  bag,         // every word in the text
+  themes,      // a bag, which is one theme
+  clues,       // a word and its clue on each line
+};
+
+// Returns notices. Throws Refusal, also if there is no word.
+std::vector<std::string> read_word_list(Input input, ListKind kind, const Spelling& spelling, const TakeEntry& take);
 
 }  // namespace wordladder

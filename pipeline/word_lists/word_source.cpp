@@ -30,16 +30,13 @@ WordSource::WordSource(WordOptions options, Notify notify) : options_(std::move(
   }
 }
 
-void WordSource::read_list(const std::string& path, const TakeEntry& take, std::optional<ListColumn> beside) const {
-  for (const std::string& notice : read_word_list(path, options_.encoding, spelling(), take, beside)) notify_(notice);
+void WordSource::read_list(const std::string& path, ListKind kind, const TakeEntry& take) const {
+  for (const std::string& notice : read_word_list(options_.list_at(path), kind, spelling(), take)) notify_(notice);
 }
 
 std::vector<std::string> WordSource::read_words(const std::string& path) const {
   std::vector<std::string> words;
-  read_list(path, [&](const ListEntry& entry) {
-    if (words.size() == max_dictionary_words) throw Refusal("past the limit of 10 million words a list");
-    words.emplace_back(entry.cells(ListColumn::word));
-  });
+  read_list(path, ListKind::bag, [&](const ListEntry& entry) { words.emplace_back(entry.cells(ListColumn::word)); });
   return words;
 }
 
@@ -51,11 +48,12 @@ const Blocklist& WordSource::blocklist() const {
 }
 
 void WordSource::open_dictionary(const std::string& name_or_path) {
-  // A file that was called british or korean before those were built in is still that file.
-  const bool is_file = is_readable_path(name_or_path) && !name_or_path.starts_with("english") &&
-                       !std::filesystem::is_directory(name_or_path);
-  given_ = is_file ? nullptr : find_built_in(name_or_path);
-  if (given_ != nullptr) return;
+  given_ = find_built_in(name_or_path);
+  if (given_ != nullptr) {
+    if (std::filesystem::is_regular_file(name_or_path))
+      notify_(fmt::format("--dict {0} is the built-in list; the file of that name is ./{0}", name_or_path));
+    return;
+  }
   if (!is_readable_path(name_or_path)) {
     std::vector<std::string> names;
     for (const BuiltInDictionary& built_in : built_in_dictionaries()) names.push_back(built_in.dictionary.name());
@@ -64,7 +62,7 @@ void WordSource::open_dictionary(const std::string& name_or_path) {
                     printable(name_or_path), did_you_mean(name_or_path, names)));
   }
   own_ = std::make_unique<OwnDictionary>(spelling());
-  read_list(name_or_path, [this](const ListEntry& entry) { own_->add(entry); });
+  read_list(name_or_path, ListKind::dictionary, [this](const ListEntry& entry) { own_->add(entry); });
   own_->finish(name_or_path);
   given_ = &own_->dictionary();
 }
@@ -97,6 +95,12 @@ const Dictionary* WordSource::dictionary_labelled(std::string_view label) const 
                   printable(label.substr(0, 200))));
 }
 
+bool WordSource::overrides(std::string_view label) const {
+  if (!options_.accepts_any_fingerprint || given_ == nullptr) return false;
+  if (const Dictionary* named = built_in_called(label)) return named != given_;
+  return label.find('@') != std::string_view::npos && !label.ends_with(given_->fingerprint());
+}
+
 Rules WordSource::rules(const Dictionary& dictionary) const { return options_.rules.value_or(usual_rules(dictionary)); }
 
 bool WordSource::must_name_rules() const {
@@ -114,9 +118,7 @@ void WordSource::open_vocabulary(const std::string& name_or_path) {
     throw Refusal(fmt::format("--vocabulary {}: expected early, school, common or a file{}", printable(name_or_path),
                               did_you_mean(name_or_path, {Vocabulary::names.begin(), Vocabulary::names.end()})));
   }
-  const std::vector<std::string> words = read_words(name_or_path);
-  if (words.empty()) throw Refusal(printable(name_or_path) + ": there are no words in it");
-  vocabulary_.emplace(printable(name_or_path), words);
+  vocabulary_.emplace(printable(name_or_path), read_words(name_or_path));
 }
 
 std::function<bool(std::string_view)> WordSource::vocabulary_test(const Dictionary& dictionary) const {

@@ -14,8 +14,10 @@ namespace wordladder {
 
 using Notify = std::function<void(std::string_view notice)>;
 
+using InputAt = std::function<Input(const std::string& path)>;
+
 struct WordOptions {
-  Encoding encoding;
+  InputAt list_at = [](const std::string& path) { return Input{path}; };
   Spelling spelling;
   std::vector<std::string> blocklist_paths;
   bool has_built_in_blocklist = true;
@@ -32,7 +34,7 @@ class WordSource {
   const Spelling& spelling() const { return options_.spelling; }
   const Blocklist& blocklist() const;
 
-  void read_list(const std::string& path, const TakeEntry& take, std::optional<ListColumn> beside = std::nullopt) const;
+  void read_list(const std::string& path, ListKind kind, const TakeEntry& take) const;
   std::vector<std::string> read_words(const std::string& path) const;
 
   void open_dictionary(const std::string& name_or_path);
@@ -42,6 +44,9 @@ class WordSource {
 
   // The dictionary that a row's cell names, or null if it names none. Throws Refusal if that one is not at hand.
   const Dictionary* dictionary_labelled(std::string_view label) const;
+
+  // Whether --accept-dict has put another dictionary in place of the one that the cell names.
+  bool overrides(std::string_view label) const;
 
   // Those of --rules, or else those that suit the dictionary.
   Rules rules(const Dictionary& dictionary) const;

@@ -3,12 +3,11 @@
 #include <algorithm>
 
 #include "solver/dictionary/built_in.hpp"
-#include "solver/words/errors.hpp"
 
 namespace wordladder {
 
 void DictionaryBuilder::add(std::string_view word, double count) {
-  if (++size_ > max_dictionary_words) throw Refusal("past the limit of 10 million words a dictionary");
+  ++size_;
   Pile& pile = piles_[static_cast<std::size_t>(count_letters(word))];
   pile.words.append(word).push_back(' ');
   pile.counts.push_back(count);

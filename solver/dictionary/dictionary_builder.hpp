@@ -15,7 +15,7 @@ constexpr std::size_t max_dictionary_words = 10'000'000;
 // words that tie across that cut are not, unless they tie for first. So without counts, every word is common.
 class DictionaryBuilder {
  public:
-  // Takes a clean word. Throws Refusal past max_dictionary_words.
+  // Takes a clean word. There may be max_dictionary_words.
   void add(std::string_view word, double count = 0);
 
   // A list that gives SCOWL sizes is common as the built-in ones are. Use one way or the other for all its words.

@@ -44,6 +44,20 @@ int differing_letters(std::string_view one, std::string_view other) {
   return places;
 }
 
+bool is_letter(char32_t code_point) {
+  const auto category = utf8proc_category(static_cast<utf8proc_int32_t>(code_point));
+  return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_LO;
+}
+
+bool is_letter_or_number(char32_t code_point) {
+  const auto category = utf8proc_category(static_cast<utf8proc_int32_t>(code_point));
+  return is_letter(code_point) || (category >= UTF8PROC_CATEGORY_ND && category <= UTF8PROC_CATEGORY_NO);
+}
+
+bool is_capital(char32_t code_point) {
+  return utf8proc_category(static_cast<utf8proc_int32_t>(code_point)) == UTF8PROC_CATEGORY_LU;
+}
+
 std::string upper_case(std::string_view text) {
   std::string upper;
   for (CodePoint next = first_code_point(text); next.size > 0; next = first_code_point(text = text.substr(next.size))) {

@@ -41,6 +41,10 @@ std::optional<Jamo> jamo_of(std::string_view letter);
 // The number of places where two words of one length differ.
 int differing_letters(std::string_view one, std::string_view other);
 
+bool is_letter(char32_t code_point);
+bool is_letter_or_number(char32_t code_point);
+bool is_capital(char32_t code_point);
+
 std::string upper_case(std::string_view text);
 
 // Latin, Greek and Cyrillic vowels, with any accent.

@@ -14,12 +14,6 @@ namespace {
 // Bounds the work on one word: 64 letters of 16 code points each is beyond any script.
 constexpr std::size_t max_word_bytes = 4096;
 
-bool is_letter_or_number(char32_t code_point) {
-  const auto category = utf8proc_category(static_cast<utf8proc_int32_t>(code_point));
-  return (category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_LO) ||
-         (category >= UTF8PROC_CATEGORY_ND && category <= UTF8PROC_CATEGORY_NO);
-}
-
 // Latin, Cyrillic, CJK and Hangul characters that NFC leaves alone, whichever of them they stand beside.
 bool is_always_composed(char32_t code_point) {
   return code_point < 0x300 || (code_point >= 0x400 && code_point <= 0x481) ||
@@ -39,12 +33,13 @@ std::string normalised(std::string_view text, utf8proc_option_t form) {
   return out;
 }
 
-void append_lower_case(std::string_view text, std::string& out) {
+void append_lower_case(std::string_view text, bool is_turkish, std::string& out) {
   for (bool first = true; !text.empty(); first = false) {
     auto [value, size] = first_code_point(text);
     text.remove_prefix(size);
     if (value >= U'！' && value <= U'～') value -= U'！' - U'!';
     if (value == U'Σ' && text.empty() && !first) value = U'ς';
+    if (value == U'I' && is_turkish) value = U'ı';
     append_utf8(static_cast<char32_t>(utf8proc_tolower(static_cast<utf8proc_int32_t>(value))), out);
   }
 }
@@ -68,13 +63,25 @@ Spelling Spelling::folding_accents(std::string_view except_letters) {
   return spelling;
 }
 
+Spelling Spelling::with_turkish_case() const {
+  Spelling turkish = *this;
+  turkish.turkish_case_ = true;
+  return turkish;
+}
+
+std::string Spelling::in_capitals(std::string_view word) const {
+  std::string dotted;
+  for (const char byte : word) dotted += byte == 'i' && turkish_case_ ? "İ" : std::string(1, byte);
+  return upper_case(dotted);
+}
+
 WordFault Spelling::try_append(std::string_view raw, std::string& out) const {
   if (raw.empty()) return WordFault::empty;
   if (raw.size() > max_word_bytes) return WordFault::too_long;
   const std::size_t start = out.size();
   WordFault fault = raw.size() > max_word_letters ? WordFault::too_long : WordFault::none;
   for (const char byte : raw) {
-    if (!is_ascii(byte)) {
+    if (!is_ascii(byte) || (byte == 'I' && turkish_case_)) {
       out.resize(start);
       fault = append_unicode(raw, out);
       break;
@@ -96,10 +103,10 @@ WordFault Spelling::append_unicode(std::string_view raw, std::string& out) const
   }
   const std::size_t start = out.size();
   if (composed) {
-    append_lower_case(raw, out);
+    append_lower_case(raw, turkish_case_, out);
   } else {
     std::string lower;
-    append_lower_case(normalised(raw, UTF8PROC_COMPOSE), lower);
+    append_lower_case(normalised(raw, UTF8PROC_COMPOSE), turkish_case_, lower);
     out += normalised(lower, UTF8PROC_COMPOSE);
   }
   if (fold_accents_) out.replace(start, std::string::npos, without_accents(std::string_view(out).substr(start)));

@@ -15,6 +15,9 @@ class Spelling {
   Spelling() = default;
   static Spelling folding_accents(std::string_view except_letters);
 
+  // In Turkish, I is the capital of ı, and İ of i.
+  Spelling with_turkish_case() const;
+
   // Appends the clean form of `raw`, or leaves `out` as it was and says why not.
   WordFault try_append(std::string_view raw, std::string& out) const;
 
@@ -22,6 +25,9 @@ class Spelling {
   void append(std::string_view raw, std::string_view role, std::string& out) const;
   std::string clean(std::string_view raw, std::string_view role) const;
 
+  std::string in_capitals(std::string_view word) const;
+
+  bool has_turkish_case() const { return turkish_case_; }
   bool folds_accents() const { return fold_accents_; }
   const std::vector<std::string>& kept_letters() const { return kept_letters_; }
 
@@ -30,6 +36,7 @@ class Spelling {
   std::string without_accents(std::string_view word) const;
 
   bool fold_accents_ = false;
+  bool turkish_case_ = false;
   std::vector<std::string> kept_letters_;
 };
 

@@ -175,7 +175,7 @@ function openPuzzle(number) {
 
 function takeWord() {
   const { puzzle, standing, target } = position();
-  const word = cleanWord(element("word").value, set.dataset.keptLetters) || (wordList().fault(standing, target) ? "" : target);
+  const word = cleanWord(element("word").value, set.dataset.keptLetters, set.dataset.case) || (wordList().fault(standing, target) ? "" : target);
   if (!word) return;
   const fault = wordList().fault(standing, word);
   if (fault) {

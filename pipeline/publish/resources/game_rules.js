@@ -15,10 +15,11 @@ function lettersOf(word) {
 /**
  * @param {string} typed
  * @param {string | undefined} keptLetters those that keep their accents, if accents are dropped at all
+ * @param {string} caseLanguage whose capitals the word has
  */
-function cleanWord(typed, keptLetters) {
+function cleanWord(typed, keptLetters, caseLanguage = "en") {
   const narrow = typed.trim().replace(/[！-～]/g, (wide) => wide.normalize("NFKC"));
-  const word = narrow.normalize().toLowerCase().normalize();
+  const word = narrow.normalize().toLocaleLowerCase(caseLanguage).normalize();
   if (keptLetters === undefined) return word;
   /** @param {string} letter */
   const bare = (letter) => letter.normalize("NFD").replace(/[\u0300-\u036f]/g, "").normalize();

@@ -21,9 +21,36 @@ TEST_CASE("check tells each kind of attempt apart", "[check]") {
   CHECK(mark("hot zzzz") == "4,not-a-word,1,zzzz,3,dot\n");
   CHECK(mark("hot dog cog") == "4,illegal-step,1,dog,3,dot\n");
   CHECK(mark("hot hot") == "4,illegal-step,1,hot,3,dot\n");
-  CHECK(mark("@?!") == "4,not-a-word,0,'@?!,4,hot\n");
+  CHECK(mark("@?!") == "4,unfinished,0,,4,hot\n");
   CHECK(mark("", "hit,cog,hot cog") == "0,no-ladder,0,,,\n");
   CHECK(mark("hot", "hit,cog,hot cog") == "0,unfinished,1,,,\n");
+}
+
+TEST_CASE("an attempt is read as people and language models write it", "[check]") {
+  const Shell shell;
+  const std::string verdicts = " --columns verdict | uniq -c | xargs";
+  CHECK(shell.output("wordladder check $DATA/reported/attempts.jsonl" + verdicts) == "1 verdict 6 shortest\n");
+  CHECK(shell.output("wordladder check $DATA/reported/attempts-from-to.csv --columns begin,target,verdict") ==
+        "begin,target,verdict\ncat,dog,shortest\n");
+  std::string rows;
+  for (const std::string attempt : {R"(<answer>bat</answer> No: <answer>cot dot dog</answer> Done.)",
+                                    R"(So \\boxed{\\text{cat} \\to \\text{cot} \\to \\text{dot} \\to \\text{dog}}.)",
+                                    R"(```text\ncat\ncot\ndot\ndog\n```)", R"(- c**o**t\n- **d**ot\n- do**g**)",
+                                    R"(Step 1: cot\nStep 2: dot\nStep 3: dog)"}) {
+    rows += R"({"begin":"cat","target":"dog","attempt":")" + attempt + "\"}\n";
+  }
+  CHECK(shell.output("wordladder check" + verdicts, rows) == "1 verdict 5 shortest\n");
+}
+
+TEST_CASE("a long attempt is marked, and a later record's verdict is written once", "[check]") {
+  const Shell shell;
+  CHECK(
+      shell.output("(printf 'begin,target,words,attempt\\n00000,00001,'; seq -w 99999 -1 0 | paste -sd' ' | tr '\\n' ,;"
+                   "seq 50000 | sed 's/.*/00002 00001/' | paste -sd' ') | wordladder check --columns verdict,taken") ==
+      "verdict,taken\nlonger,100000\n");
+  const std::string record = R"({"begin":"a","target":"b","words":["b"],"attempt":"b")";
+  CHECK(shell.output("wordladder check --format jsonl | grep -o '\"verdict\":\"[a-z]*' | cut -c12- | xargs",
+                     record + "}\n" + record + R"(,"verdict":"longer"})") == "shortest shortest\n");
 }
 
 TEST_CASE("check finds puzzles by id, keeps each row, and marks a marked file afresh", "[check]") {

@@ -25,7 +25,7 @@ TEST_CASE("clues and themes are not taken from just any column", "[cli]") {
   const Shell shell;
   const std::string generate = "wordladder generate --words all --begin cat --target dog --columns clues --clues -";
   CHECK(shell.output(generate, "word,pos,definition\ncot,noun,A bed\ndot,noun,A spot\n") == "clues\nA bed | A spot\n");
-  shell.fails(2, generate, {"head the right one 'clue'"}, "word,pos,text2\ncot,noun,A bed\n");
+  shell.fails(2, generate, {"head its columns word and clue"}, "word,pos,text2\ncot,noun,A bed\n");
 }
 
 TEST_CASE("taste gives way with a notice, and a refusal names the option that binds", "[cli]") {

@@ -88,7 +88,6 @@ struct RandomTable {
 };
 
 TEST_CASE("random tables in every dialect are read back whole", "[reading]") {
-  const ScratchFolder folder;
   const Notify ignore = [](std::string_view) {};
   const WordSource words({}, ignore);
   for (std::uint64_t seed = 0; seed < 1200; ++seed) {
@@ -101,7 +100,7 @@ TEST_CASE("random tables in every dialect are read back whole", "[reading]") {
                              : dialect < 6 ? title + table.markdown()
                                            : table.json(dialect == 6);
     INFO("seed " << seed << ":\n" << text);
-    PuzzleFile file(folder.write("table", text), {}, words, ignore);
+    PuzzleFile file({"table", text}, {}, words, ignore);
     REQUIRE(file.layout().header.cells == table.header);
     REQUIRE(file.layout().place(Column::words) == table.first + 2);
     RowReader reader(file);
@@ -129,7 +128,7 @@ TEST_CASE("the batches that were once misread give their answers", "[reading]") 
   CHECK(steps("wrapped.json") == "steps 4 5\n");
   const std::string solve = "cd $DATA/reported; wordladder solve ";
   CHECK(mentions(shell.fails(1, solve + "stray-cell.csv", {"more cells"}).output, "\"eats oats,easy\",,error"));
-  shell.fails(2, solve + "own-score.csv", {"85.3", "--prefix"});
+  shell.fails(2, "wordladder grade $DATA/reported/own-score.csv", {"85.3", "--prefix"});
   shell.fails(1, solve + "nulls.jsonl", {"line 1: begin", "line 2: list entry"});
   shell.fails(2, solve + "list-then-pairs.txt", {"list of words", "--dict"});
   shell.fails(0, solve + "ladder-a-row.csv", {"looks like a ladder"});
@@ -181,9 +180,9 @@ TEST_CASE("a bad row keeps all its cells, and a stray quote names its lines", "[
 TEST_CASE("our own score is recomputed, alone or beside its grade", "[reading]") {
   const Shell shell;
   const std::string graded = shell.output("wordladder generate --seed 1 --count 40 --columns begin,target,words,score");
-  CHECK(shell.output("wordladder solve --columns begin,target,words,score", graded) == graded);
-  shell.fails(0, "wordladder solve", {"recomputing"}, "begin,target,words,difficulty,score\na,b,b,expert,85.3\n");
-  shell.fails(2, "wordladder solve", {"85.3"}, "begin,target,words,difficulty,score\na,b,b,easy,85.3\n");
+  CHECK(shell.output("wordladder grade --columns begin,target,words,score", graded) == graded);
+  shell.fails(0, "wordladder grade", {"recomputing"}, "begin,target,words,difficulty,score\na,b,b,expert,85.3\n");
+  shell.fails(2, "wordladder grade", {"85.3"}, "begin,target,words,difficulty,score\na,b,b,easy,85.3\n");
 }
 
 TEST_CASE("advice is given only where it can help", "[reading]") {
@@ -202,7 +201,7 @@ TEST_CASE("advice is given only where it can help", "[reading]") {
 TEST_CASE("too many keys or columns are refused by name", "[reading]") {
   const Shell shell;
   const auto keys = [](int count) {
-    return fmt::format(R"(printf '{{"begin":"a","target":"b"%s}}' $(printf ',"k%d":0' $(seq {})))", count - 2);
+    return fmt::format(R"(printf '{{"begin":"a","target":"b"%s}}' $(printf ',"k%d":10' $(seq {})))", count - 2);
   };
   const auto columns = [](int count) {
     return fmt::format("(seq -f 'c%g' {} | tr '\\n' ,; echo begin,target)", count - 2);

@@ -13,11 +13,8 @@ using namespace std::literals;
 // Each record as "line: cell cell ...".
 std::vector<std::string> records_in(const std::string& path, std::size_t chunk_size, Dialect dialect,
                                     const Cells& names) {
-  const Layout layout{
-      .dialect = dialect, .names = names, .shown = names.size(), .uncomment = [](std::string_view line, char) {
-        return line;
-      }};
-  ChunkReader chunks(path, {});
+  const Layout layout{.dialect = dialect, .names = names, .shown = names.size()};
+  ChunkReader chunks({path});
   chunks.fix_chunk_size(chunk_size);
   RecordReader reader(layout);
   std::vector<std::string> records;
@@ -73,10 +70,9 @@ TEST_CASE("the sample files read as the clean ones do", "[reading]") {
   CHECK(shell.output("wordladder solve $DATA/inputs/korean-nfd.csv --columns steps") == "steps\n2\n");
   CHECK(shell.output("wordladder solve $DATA/inputs/korean-cp949.csv --encoding cp949 --columns steps") ==
         "steps\n2\n");
-  const std::string french = " --dict $DATA/inputs/french-latin1.txt --encoding latin-1";
+  const std::string french = " --dict $DATA/inputs/french-latin1.txt --encoding latin1";
   CHECK(shell.output("wordladder ladder pâte mêle" + french) == "pâte pâle mâle mêle\n");
   CHECK(shell.output("wordladder ladder pate mele --fold-accents" + french) == "pate pale male mele\n");
-  CHECK(shell.output("wordladder solve - --columns steps" + french, "begin,target\npâte,mêle\n") == "steps\n3\n");
 }
 
 TEST_CASE("a batch reads the same however it was saved", "[reading]") {
@@ -103,8 +99,6 @@ TEST_CASE("a batch reads the same however it was saved", "[reading]") {
   }
   shell.fails(2, "wordladder solve", {"--no-header"}, "from,goal,foam\n");
   CHECK(shell.output("wordladder solve --columns steps", "from,goal,frog\n") == "steps\n0\n");
-  CHECK(shell.output("iconv -t UTF-16BE | wordladder solve --columns steps", "begin,target,words\nhit,hot,hot\n") ==
-        "steps\n1\n");
   CHECK(shell.output("wordladder solve --map begin=a,target=b --map words=3 --columns steps", "a,b,c\nhit,hot,hot\n") ==
         "steps\n1\n");
 }

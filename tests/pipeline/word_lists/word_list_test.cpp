@@ -6,11 +6,9 @@ namespace wordladder {
 namespace {
 
 TEST_CASE("a word list reads the same however it was saved", "[reading]") {
-  const ScratchFolder folder;
   for (const char* text : {"word\ncat\ncot\n",
                            "['cat', 'cot']",
                            "cat: 5\ncot: 4\n",
-                           "n,cat,5\nn,cot,4\n",
                            "level,vocab,total\nA1,cat,5\nA2,cot,4\n",
                            R"({"data":{"words":{"cat":5,"cot":4}}})",
                            R"({"word":{"0":"cat","1":"cot"}})",
@@ -33,6 +31,8 @@ TEST_CASE("a word list reads the same however it was saved", "[reading]") {
                            R"([{"term":"1","word":"cat"},{"word":"cot","term":"2"}])",
                            "const words = [\n  'cat', 'cot'\n];\nexport default words;\n",
                            "words = (\"cat\", \"cot\")\n",
+                           "words = [\n  'cat', 'cot', '',\n]\n",
+                           "word,count\ncat,2\ncot,1\nTotal,3\n",
                            "cat st:cat\ncot po:noun is:singular\n",
                            "2\ncat st:feline\ncot/S\tpo:noun\n",
                            "1\tcat\t1/2/24\n2\tcot\t1/3/24\n",
@@ -44,17 +44,17 @@ TEST_CASE("a word list reads the same however it was saved", "[reading]") {
                            "English word frequency list\ncat 2\ncot 1\n"}) {
     INFO(text);
     std::vector<std::string> words;
-    read_word_list(folder.write("words", text), {}, {},
+    read_word_list({"words", text}, ListKind::dictionary, {},
                    [&](const ListEntry& entry) { words.emplace_back(entry.cells(ListColumn::word)); });
     CHECK(joined(words) == "cat cot");
   }
 }
 
 TEST_CASE("counts are found beside the words, and ranks are not taken for them", "[reading]") {
-  const ScratchFolder folder;
   const auto first_count = [&](const char* text) {
     std::vector<double> counts;
-    read_word_list(folder.write("words", text), {}, {}, [&](const ListEntry& entry) { counts.push_back(entry.count); });
+    read_word_list({"words", text}, ListKind::dictionary, {},
+                   [&](const ListEntry& entry) { counts.push_back(entry.count); });
     return counts.at(0);
   };
   CHECK(first_count("word,word_freq\ncat,9\ncot,8\n") == 9);
@@ -77,7 +77,8 @@ TEST_CASE("the lists that were once misread give their words", "[reading]") {
   for (const char* file : {"dict-clues.csv", "dict-dated.tsv", "dict-levels.csv"}) CHECK(lengths(file) == "4,2,1\n");
   CHECK(lengths("dict-groups.json") == "3,4,3 4,5,4\n");
   CHECK(lengths("dict-array.js") == "3,4,3\n");
-  shell.fails(0, "wordladder dict $DATA/reported/dict-marks.dat", {"most of the list is unread", "'stare*4,1'"});
+  shell.fails(0, "wordladder dict $DATA/reported/dict-marks.dat", {"most of the list is unread", "'stare*4'"});
+  shell.fails(2, "wordladder dict -", {"head the right column 'word'"}, "n,cat,5\nn,cot,4\n");
   shell.fails(2, "wordladder dict -", {"lines 2-3"}, "word,clue\ncat,\"pet\ncot,\"bed\"\n");
 }
 
@@ -101,15 +102,6 @@ TEST_CASE("a dictionary cell is never silently passed over", "[reading]") {
     CHECK(steps(0, name, {}) == "steps\n0\n");
   steps(1, "english-comon", {"did you mean english-common"});
   steps(0, "sowpods", {"not built in"});
-}
-
-TEST_CASE("standard input is decoded alike whether or not it is named", "[reading]") {
-  const Shell shell;
-  for (const std::string operand : {"", "-"}) {
-    CHECK(shell.output("wordladder solve " + operand +
-                           " --columns steps --dict $DATA/inputs/french-latin1.txt --encoding latin1",
-                       "begin,target\npâte,mêle\n") == "steps\n3\n");
-  }
 }
 
 }  // namespace

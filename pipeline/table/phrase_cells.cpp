@@ -1,0 +1,50 @@
+#include "pipeline/table/phrase_cells.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+#include "generator/lexicon/lexicon.hpp"
+#include "pipeline/table/json_parser.hpp"
+#include "pipeline/text/escaping.hpp"
+#include "pipeline/text/word_cells.hpp"
+#include "solver/words/errors.hpp"
+#include "solver/words/text.hpp"
+
+namespace wordladder {
+
+std::string clean_phrase(std::string_view cell) {
+  std::string phrase = unguarded(trim(cell));
+  for (char& byte : phrase) byte = byte == '|' ? '/' : is_ascii(byte) && byte < ' ' ? ' ' : byte;
+  return phrase;
+}
+
+std::vector<std::string> phrases_in(std::string_view cell, std::string_view separators) {
+  std::vector<std::string> phrases;
+  try {
+    if (cell.starts_with('[')) {
+      JsonParser().parse(cell,
+                         [&](std::string_view /*key*/, Value item) { phrases.push_back(clean_phrase(item.text)); });
+      return phrases;
+    }
+  } catch (const BadPuzzle&) {
+    phrases.clear();  // the first phrase only starts with a bracket
+  }
+  for (cell = trim(cell); !cell.empty();) {
+    const std::string_view phrase = cell.substr(0, cell.find_first_of(separators));
+    phrases.push_back(clean_phrase(phrase));
+    cell.remove_prefix(std::min(cell.size(), phrase.size() + 1));
+  }
+  return phrases;
+}
+
+Value phrases_value(const std::vector<std::string>& phrases, bool as_json, std::string& buffer) {
+  if (!as_json) return {buffer = fmt::format("{}", fmt::join(phrases, between_phrases)), Value::Kind::text};
+  buffer = "[";
+  for (const std::string& phrase : phrases)
+    append_json({phrase, Value::Kind::text}, buffer += buffer.size() > 1 ? "," : "");
+  return {buffer += ']', Value::Kind::json};
+}
+
+}  // namespace wordladder

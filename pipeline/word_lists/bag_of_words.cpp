@@ -1,0 +1,99 @@
+#include "pipeline/word_lists/bag_of_words.hpp"
+
+#include <algorithm>
+
+#include "pipeline/text/cell_values.hpp"
+#include "pipeline/text/record_scanner.hpp"
+#include "pipeline/word_lists/word_lines.hpp"
+
+namespace wordladder {
+namespace {
+
+constexpr std::size_t most_words_listed = 50;
+
+bool could_be_heading(std::string_view line) {
+  if (line.starts_with("**")) line.remove_prefix(2);
+  return is_capital(first_code_point(line).value) && line.find(',') == not_found;
+}
+
+// Without the `a)` of a lettered list.
+std::string_view without_label(std::string_view line) {
+  const std::size_t letter = line.starts_with('(') ? 1 : 0;
+  return line.find_first_of(".)") == letter + 1 && line.find_first_of(" \t") == letter + 2 ? line.substr(letter + 2)
+                                                                                           : line;
+}
+
+// Letters in brackets against a word may be left out: `calm(ly)` is `calm` and `calmly`.
+std::string with_both_forms(std::string_view line) {
+  std::string forms;
+  while (!line.empty()) {
+    std::string entry(line.substr(0, line.find_first_of(" \t,;|/")));
+    line.remove_prefix(std::min(line.size(), entry.size() + 1));
+    const std::size_t open = entry.find('(');
+    const std::size_t close = entry.find(')', open);
+    if (close != not_found) {
+      std::string inside = entry.substr(open + 1, close - open - 1);
+      std::erase(inside, '-');
+      if (try_clean_word(inside) && !is_number(inside)) {
+        forms += entry.substr(0, open) + entry.substr(close + 1) + ' ';
+        entry.replace(open, close + 1 - open, inside);
+      }
+    }
+    forms += entry + ' ';
+  }
+  return forms;
+}
+
+// A number is a word only in a list of nothing else.
+bool holds_only_numbers(const std::vector<std::string_view>& lines) {
+  return std::ranges::all_of(
+      lines, [](std::string_view line) { return line.find_first_not_of("0123456789 \t,;") == not_found; });
+}
+
+bool is_in_lower_case(const std::vector<std::string_view>& lines) {
+  std::ptrdiff_t lead = 0;  // of lower-case words over others
+  for (std::string_view line : lines) {
+    if (could_be_heading(line)) line = "Heading";
+    for (std::string_view word = take_word(line); !word.empty(); word = take_word(line)) {
+      if (!is_number(word)) lead += is_capital(first_code_point(word).value) ? -1 : 1;
+    }
+  }
+  return lead >= 0;
+}
+
+}  // namespace
+
+void read_bag_of_words(std::string_view text, Sieve& sieve) {
+  std::vector<std::string_view> lines;
+  RecordScanner scanner(text, {Syntax::lines}, true);
+  while (const auto line = scanner.next()) {
+    if (!without_comment(*line).empty() && !line->starts_with("```")) lines.push_back(without_comment(*line));
+  }
+  const bool has_header =
+      !lines.empty() && is_among(header_key(lines[0]), "word words 단어") && is_lone_header(lines[0], lines);
+  const bool has_headings = is_in_lower_case(lines);
+  const bool has_numbers = holds_only_numbers(lines);
+  std::vector<std::string> headings;
+  std::vector<std::string> words;
+  for (const std::string_view& line : lines) {
+    if ((has_header && &line == lines.data()) || (has_headings && could_be_heading(line))) {
+      headings.push_back(excerpt(line));
+      continue;
+    }
+    const std::string forms = with_both_forms(without_label(line));
+    std::string_view rest = forms;
+    for (std::string_view word = take_word(rest); !word.empty(); word = take_word(rest)) {
+      if (is_number(word) && !has_numbers) continue;
+      if (sieve.offer(word) && words.size() <= most_words_listed) words.emplace_back(word);
+    }
+  }
+  if (!headings.empty()) {
+    sieve.notices.push_back(
+        fmt::format("skipped {}: {}", counted(headings.size(), "heading"),
+                    fmt::join(std::span(headings).first(std::min<std::size_t>(headings.size(), 5)), ", ")));
+  }
+  if (words.size() <= most_words_listed)
+    sieve.notices.push_back(fmt::format("read {}: {}", counted(words.size(), "word"), joined(words)));
+}
+
+}  // namespace wordladder
