@@ -1,6 +1,7 @@
 #include "pipeline/puzzles/results.hpp"
 
 #include <charconv>
+#include <utility>
 
 namespace wordladder {
 
@@ -65,8 +66,19 @@ std::string_view Results::text(Column column) {
   return {};
 }
 
+// A label has a file's name in it, which seldom needs escaping. Asking once saves a tenth of an open batch's time.
+Value::Kind Results::kind_of_label() {
+  if (std::exchange(labelled_, puzzle_->dictionary) != puzzle_->dictionary) {
+    const std::string& label = labelled_->label();
+    const auto is_plain = [](char byte) { return is_plain_letter(byte) || byte == '.' || byte == '-' || byte == '@'; };
+    is_label_plain_ = is_plain_letter(label[0]) && std::ranges::all_of(label, is_plain);
+  }
+  return is_label_plain_ ? Value::Kind::word : Value::Kind::text;
+}
+
 Value Results::value(Column column) {
   const std::string_view content = text(column);
+  if (column == Column::dictionary && !content.empty()) return {content, kind_of_label()};
   const bool is_empty_list = column == Column::words && puzzle_->dictionary == nullptr;
   return {content, content.empty() && !is_empty_list ? Value::Kind::null : info(column).kind};
 }

@@ -51,6 +51,7 @@ class Results {
  private:
   std::string_view digits(int number);
   std::string_view text(Column column);
+  Value::Kind kind_of_label();
 
   Convention convention_;
   const PuzzleView* puzzle_ = nullptr;
@@ -58,6 +59,8 @@ class Results {
   const Mark* mark_ = nullptr;
   Answer with_own_path_;
   std::optional<Rating> rating_;
+  const Dictionary* labelled_ = nullptr;
+  bool is_label_plain_ = false;
   std::string buffer_;
   std::array<char, 16> digits_{};
 };

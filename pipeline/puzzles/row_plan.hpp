@@ -12,6 +12,11 @@ namespace wordladder {
 struct PlannedColumn {
   bool holds_result() const { return computed && info(*computed).could_be_ours != nullptr; }
 
+  // Whether, in a good row, the input's cell has no say.
+  bool is_always_computed() const {
+    return place == Layout::nowhere || (!is_optional && computed && computed <= Column::words);
+  }
+
   std::string name;
   std::size_t place = Layout::nowhere;  // in the input
   std::optional<Column> computed{};     // or else the input's cell is kept

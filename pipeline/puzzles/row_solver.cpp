@@ -169,8 +169,11 @@ void RowSolver::write(const Record& record, const PuzzleView* puzzle) {
     batch_->left_out = "the keys that its first record lacks";
     if (options.table.columns.empty()) ++batch_->totals.dropped_keys;
   }
-  job_.table.append_row([&](std::size_t index) { return value(job_.plan.columns[index]); }, batch_->output,
-                        job_.keeps_new_keys ? record.other_keys : std::string_view());
+  const auto value_at = [&](std::size_t index) {
+    const PlannedColumn& column = job_.plan.columns[index];
+    return puzzle != nullptr && column.is_always_computed() ? results_.value(*column.computed) : value(column);
+  };
+  job_.table.append_row(value_at, batch_->output, job_.keeps_new_keys ? record.other_keys : std::string_view());
   if (options.sorts) batch_->rank_row(rating);
 }
 
@@ -193,7 +196,6 @@ bool RowSolver::is_ours(Column result) {
 }
 
 Value RowSolver::value(const PlannedColumn& column) {
-  if (column.place == Layout::nowhere && puzzle_ != nullptr) return results_.value(*column.computed);
   const Value given = column.place == Layout::nowhere ? Value() : record_->cells[column.place];
   const bool is_absent = column.is_optional && given.kind == Value::Kind::absent;
   if (is_absent) return given;

@@ -59,7 +59,7 @@ class Table {
   // Short cells are gathered first, since an append costs more than they do.
   template <class ValueOf>
   void append_cells(const ValueOf& value_of, std::string& out) const {
-    constexpr std::size_t longest_gathered = 16;
+    constexpr std::size_t longest_gathered = 32;
     std::array<char, 256> gathered;
     char* end = gathered.data();
     for (const std::size_t pick : picks_) {
