@@ -1,8 +1,9 @@
 include(CMakePackageConfigHelpers)
 
 set(package_folder "${CMAKE_INSTALL_LIBDIR}/cmake/wordladder")
-install(TARGETS wordladder_solver wordladder_generator EXPORT wordladder-targets)
-install(DIRECTORY generator/include/ TYPE INCLUDE)
+install(TARGETS wordladder_solver wordladder_generator wordladder_pipeline wordladder_publish wordladder_api
+  EXPORT wordladder-targets)
+install(DIRECTORY include/ TYPE INCLUDE)
 install(EXPORT wordladder-targets NAMESPACE wordladder:: DESTINATION "${package_folder}")
 write_basic_package_version_file(wordladder-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES cmake/wordladder-config.cmake cmake/LinkedDependencies.cmake

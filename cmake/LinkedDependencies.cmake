@@ -1,6 +1,13 @@
 # What a program that links the library needs. The installed package reads this file too.
-find_package(TBB CONFIG REQUIRED)
-find_package(fmt CONFIG REQUIRED)
+find_package(TBB 2021.5 CONFIG REQUIRED)
+find_package(fmt 8.1 CONFIG REQUIRED)
+find_package(Iconv REQUIRED)
+
+# Its package accepts only its own minor version.
+find_package(simdjson CONFIG REQUIRED)
+if(simdjson_VERSION VERSION_LESS 1.0)
+  message(FATAL_ERROR "wordladder needs simdjson 1.0 or later, and this is ${simdjson_VERSION}")
+endif()
 
 # Debian ships no CMake package for utf8proc.
 if(NOT TARGET wordladder::utf8proc)

@@ -5,12 +5,30 @@ function(wordladder_defaults target)
     set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 14)
   endif()
   target_compile_features(${target} PUBLIC cxx_std_20)
-  target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}")
+  target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}/include")
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
     -Wno-missing-field-initializers $<$<BOOL:${WORDLADDER_WERROR}>:-Werror>)
   # GCC 12 misreports std::string concatenation (GCC bug 105329).
   target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
   target_compile_definitions(${target} PRIVATE BOOST_ALLOW_DEPRECATED_HEADERS)
+endfunction()
+
+# A static library of the .cpp files in these folders, which may go into a shared one.
+function(wordladder_library target)
+  list(TRANSFORM ARGN APPEND "/*.cpp")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${ARGN})
+  list(FILTER sources EXCLUDE REGEX "/resources/[^/]*$")
+  add_library(${target} STATIC ${sources})
+  wordladder_defaults(${target})
+  string(REPLACE "wordladder_" "private_" exported ${target})
+  set_target_properties(${target} PROPERTIES EXPORT_NAME ${exported} POSITION_INDEPENDENT_CODE ON)
+  target_compile_options(${target} PRIVATE -fno-semantic-interposition -ffunction-sections -fdata-sections)
+  target_link_libraries(${target} PRIVATE fmt::fmt $<BUILD_INTERFACE:Boost::headers>)
+endfunction()
+
+# For code that no batch spends its time in: it compiles in half the time.
+function(wordladder_optimise_lightly target)
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
 endfunction()
 
 # Writes "embedded/NAME.hpp", in which the text of each file is a string_view named after it: a-b.csv is a_b_csv.

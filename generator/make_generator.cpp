@@ -87,10 +87,10 @@ std::unique_ptr<Generator> make_generator(const Request& request) {
   try {
     if (request.first_day) days_of(request);  // a refusal should not wait for the puzzles
     return std::make_unique<WholeSet>(whole);
-  } catch (Unmet& unmet) {
+  } catch (const Unmet& unmet) {
     if (is_explained &&
         (unmet.settings == limiting_settings(whole, true) || unmet.settings == limiting_settings(whole, false)))
-      unmet.settings = binding_settings(whole, unmet.settings);
+      throw Unmet(unmet.cause, binding_settings(whole, unmet.settings));
     throw;
   }
 }

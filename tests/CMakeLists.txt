@@ -4,7 +4,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS support/*.cpp solver/*.cpp generator
 list(APPEND sources layout_test.cpp)
 add_executable(wordladder_tests ${sources})
 wordladder_defaults(wordladder_tests)
-target_link_libraries(wordladder_tests PRIVATE wordladder_pipeline Catch2::Catch2)
+target_link_libraries(wordladder_tests PRIVATE wordladder_api wordladder_process fmt::fmt Catch2::Catch2)
 target_compile_definitions(wordladder_tests PRIVATE
   SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" BUILD_FOLDER="${PROJECT_BINARY_DIR}")
 # Optimising Catch2's macros takes far longer than the tests then run.

@@ -1,14 +1,12 @@
 // Closed sets are made in rounds. In a round, many slots are attempted in parallel against the set as it stood; then
 // their drafts are accepted in order. Nothing depends on which thread did what.
-#include <tbb/enumerable_thread_specific.h>
-
 #include <algorithm>
 #include <utility>
 
 #include "generator/closed/closed_generator.hpp"
 #include "generator/closed/closed_sampler.hpp"
-#include "generator/sets/in_parallel.hpp"
 #include "generator/sets/quotas.hpp"
+#include "generator/threads/threads.hpp"
 
 namespace wordladder {
 namespace {
@@ -44,6 +42,7 @@ class ClosedGenerator : public Generator {
   bool next(std::vector<MadePuzzle>& batch) override {
     batch.clear();
     while (batch.size() < batch_size && quotas_.missing().total() > 0) {
+      request_.on_progress();
       open_slots();
       in_parallel(slots_.size(), [this](std::size_t slot) { attempt(slots_[slot]); });
       accept_drafts(batch);
@@ -77,7 +76,7 @@ class ClosedGenerator : public Generator {
     const std::size_t round_size = std::clamp<std::size_t>(made_ / 16, 4, batch_size);
     while (slots_.size() < round_size && unopened.total() > 0) {
       std::size_t draw = random_.below(unopened.total());
-      const auto* difficulty = difficulties.begin();
+      auto difficulty = difficulties.begin();
       for (; draw >= unopened[*difficulty]; ++difficulty) draw -= unopened[*difficulty];
       --unopened[*difficulty];
       if (*difficulty == Difficulty::unsolvable) target_missing_ = !target_missing_;
@@ -182,7 +181,7 @@ class ClosedGenerator : public Generator {
   Variety variety_;
   ClosedSampler sampler_;
   Random random_;
-  tbb::enumerable_thread_specific<ClosedSampler::Workbench> benches_;
+  PerThread<ClosedSampler::Workbench> benches_;
   std::vector<Slot> slots_;
   ByDifficulty<std::int64_t> credit_;
   ByDifficulty<std::int64_t> taste_credit_;

@@ -5,7 +5,7 @@
 #include <numeric>
 #include <optional>
 #include <string_view>
-#include <wordladder/wordladder.hpp>
+#include <wordladder/values.hpp>
 
 namespace wordladder {
 
@@ -25,11 +25,6 @@ struct ByDifficulty {
 };
 
 using Tally = ByDifficulty<std::size_t>;
-
-constexpr std::string_view name_of(Difficulty difficulty) {
-  constexpr ByDifficulty<std::string_view> names{{"easy", "medium", "hard", "expert", "unsolvable"}};
-  return names[difficulty];
-}
 
 constexpr std::optional<Difficulty> difficulty_named(std::string_view name) {
   for (const Difficulty difficulty : difficulties) {

@@ -47,6 +47,12 @@ struct Rating {
   Tags tags;
 };
 
+// For sorting: unsolvable puzzles follow the hardest, and bad rows, which have no rating, follow those.
+inline int sort_rank(const Rating* rating) {
+  if (rating == nullptr) return INT_MAX;
+  return rating->difficulty == Difficulty::unsolvable ? INT_MAX - 1 : rating->score_tenths;
+}
+
 // The answer must have Detail::ladders.
 Rating rate(const PuzzleView& puzzle, const Answer& answer);
 

@@ -84,6 +84,8 @@ const Mark& Marker::mark(const PuzzleView& puzzle, std::span<const std::string_v
       mark_.verdict = mark_.taken == mark_.steps ? AttemptVerdict::shortest : AttemptVerdict::longer;
     if (!has_ladder && mark_.taken == 0) mark_.verdict = AttemptVerdict::no_ladder;
   }
+  if (mark_.verdict == AttemptVerdict::shortest || mark_.verdict == AttemptVerdict::no_ladder) mark_.reward = 1;
+  if (mark_.verdict == AttemptVerdict::longer) mark_.reward = static_cast<double>(mark_.steps) / mark_.taken;
   if (standing_ == puzzle.target) {
     mark_.remaining = 0;
   } else if (has_ladder) {

@@ -1,16 +1,12 @@
 // Marks someone's attempt at a puzzle.
 #pragma once
 
-#include <wordladder/wordladder.hpp>
+#include <wordladder/values.hpp>
 
 #include "solver/solver.hpp"
 #include "solver/words/spelling.hpp"
 
 namespace wordladder {
-
-inline constexpr std::array<std::string_view, 6> verdict_names{"shortest",   "longer",       "unfinished",
-                                                               "not-a-word", "illegal-step", "no-ladder"};
-constexpr std::string_view name_of(AttemptVerdict verdict) { return verdict_names[static_cast<std::size_t>(verdict)]; }
 
 // Whether each word is one step from the last, and the ends are the puzzle's.
 bool has_legal_steps(const PuzzleView& puzzle, const Ladder& ladder);

@@ -22,7 +22,7 @@ class Vocabulary {
         own_(std::make_shared<WordSet>(std::vector<std::string_view>(words.begin(), words.end()))) {}
 
   static std::optional<Vocabulary> named(std::string_view name) {
-    const auto* found = std::ranges::find(names, name);
+    const auto found = std::ranges::find(names, name);
     if (found == names.end()) return std::nullopt;
     Vocabulary vocabulary;
     vocabulary.name_ = name;

@@ -66,7 +66,7 @@ Advice advice_on(std::string_view mistake) {
       {"off-by-one", "is off by one whenever there is a ladder",
        "Does the task ask for steps, or for words? Where does your count start?"},
   }};
-  const auto* found = std::ranges::find(all, mistake, &Advice::mistake);
+  const auto found = std::ranges::find(all, mistake, &Advice::mistake);
   return found == all.end() ? Advice{mistake} : *found;
 }
 

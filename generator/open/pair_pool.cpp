@@ -1,11 +1,10 @@
 #include "generator/open/pair_pool.hpp"
 
 #include <fmt/format.h>
-#include <tbb/enumerable_thread_specific.h>
 
 #include <algorithm>
 
-#include "generator/sets/in_parallel.hpp"
+#include "generator/threads/threads.hpp"
 #include "solver/graph/graph_figures.hpp"
 
 namespace wordladder {
@@ -73,7 +72,8 @@ void PairPool::look_for(Want want) {
 }
 
 void PairPool::survey(std::span<Source> sources, const Tally& limits, std::size_t partners_each, Tally& contributors) {
-  tbb::enumerable_thread_specific<Survey> surveys(first_survey_);
+  request_.on_progress();
+  PerThread<Survey> surveys(first_survey_);
   std::vector<Survey::Findings> findings(sources.size());
   const Random round(random_.next());
   in_parallel(sources.size(), [&](std::size_t index) {

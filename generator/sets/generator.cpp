@@ -56,13 +56,13 @@ std::vector<std::string> set_notices(const Request& request, const Variety& vari
                                      const std::vector<bool>& holdable) {
   std::vector<std::string> notices = variety.notices();
   if (const std::string lacking = describe_unholdable(request, holdable); !lacking.empty())
-    notices.push_back("--include: " + lacking);
+    notices.push_back("`include`: " + lacking);
   std::vector<std::string_view> left_out;
   for (std::uint32_t index = 0; index < holdable.size(); ++index) {
     if (holdable[index] && variety.included_wear(index) == 0) left_out.emplace_back(request.included[index]);
   }
   if (!left_out.empty()) {
-    notices.push_back(fmt::format("--include: a set of {} has no room for {}", counted(request.count, "puzzle"),
+    notices.push_back(fmt::format("`include`: a set of {} has no room for {}", counted(request.count, "puzzle"),
                                   fmt::join(left_out, ", ")));
   }
   return notices;

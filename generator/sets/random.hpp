@@ -4,7 +4,7 @@
 
 #include <cstdint>
 #include <utility>
-#include <wordladder/wordladder.hpp>
+#include <wordladder/values.hpp>
 
 #include "solver/words/hash.hpp"
 

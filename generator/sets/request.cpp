@@ -23,7 +23,7 @@ std::string describe(Range range) {
 
 Range usual_lengths(const Dictionary& dictionary) {
   const BuiltInDictionary* built_in = about_built_in(dictionary);
-  if (built_in == nullptr || built_in->usual_length == 0) return GenerateOptions().length;
+  if (built_in == nullptr || built_in->usual_length == 0) return Request().length;
   return {built_in->usual_length, built_in->usual_length};
 }
 

@@ -2,16 +2,18 @@
 #pragma once
 
 #include <chrono>
+#include <functional>
 #include <optional>
 #include <string>
 #include <unordered_set>
 #include <vector>
+#include <wordladder/options.hpp>
 
+#include <wordladder/errors.hpp>
 #include "generator/grade/grader.hpp"
 #include "generator/lexicon/vocabulary.hpp"
 #include "solver/dictionary/blocklist.hpp"
 #include "solver/dictionary/dictionary.hpp"
-#include "solver/words/errors.hpp"
 
 namespace wordladder {
 
@@ -44,7 +46,7 @@ struct Request {
   const Blocklist* blocklist = &built_in_blocklist();
   std::size_t count = GenerateOptions().count;
   std::uint64_t seed = 0;
-  Range length = GenerateOptions().length;
+  Range length{3, 6};
   std::optional<Range> words = GenerateOptions().words;  // std::nullopt for open puzzles
   Range steps = GenerateOptions().steps;
   Tally weights;  // all 0: the four grades, as equally as supply allows
@@ -67,16 +69,11 @@ struct Request {
   std::optional<Week> week;  // then `weights` is left alone
   bool sorted = false;       // only a dated set is sorted by the generator
 
+  // Called between rounds of work. What it throws ends them.
+  std::function<void()> on_progress = [] {};
+
   // A larger set uses every end and stretch many times over, so the finer points of taste would only cost time.
   bool is_for_reading() const { return count <= 5000; }
-};
-
-// A request that cannot be met.
-struct Unmet : Refusal {
-  Unmet(const std::string& cause, std::vector<std::string_view> binding_settings)
-      : Refusal(cause), settings(std::move(binding_settings)) {}
-
-  std::vector<std::string_view> settings;  // what to loosen, such as "steps"
 };
 
 constexpr bool operator==(Range one, Range other) { return one.min == other.min && one.max == other.max; }

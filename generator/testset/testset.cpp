@@ -69,9 +69,10 @@ TestCase make_case(const Family& family, Random random) {
 
 }  // namespace
 
-std::vector<TestCase> make_testset(std::size_t count, std::uint64_t seed) {
+std::vector<TestCase> make_testset(std::size_t count, std::uint64_t seed, const std::function<void()>& on_progress) {
   std::vector<TestCase> cases;
   for (std::size_t index = 0; index < count; ++index) {
+    on_progress();
     cases.push_back(make_case(families[index % families.size()], Random(seed).fork(index)));
   }
   std::ranges::stable_sort(cases, {}, [](const TestCase& made) {

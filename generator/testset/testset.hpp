@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -18,8 +19,9 @@ struct TestCase {
 // This many cases aim at every mistake.
 constexpr std::size_t full_testset_size = 30;
 
-// Closed puzzles within the classic limits, smallest first.
-std::vector<TestCase> make_testset(std::size_t count, std::uint64_t seed);
+// Closed puzzles within the classic limits, smallest first. What `on_progress` throws ends the work.
+std::vector<TestCase> make_testset(
+    std::size_t count, std::uint64_t seed, const std::function<void()>& on_progress = [] {});
 
 // The mistakes that a set of this size does not aim at.
 std::vector<std::string_view> mistakes_left_out(std::size_t count);

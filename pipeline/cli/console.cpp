@@ -1,6 +1,7 @@
 #include "pipeline/cli/console.hpp"
 
 #include <fmt/format.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <atomic>
@@ -10,6 +11,7 @@
 #include <thread>
 #include <utility>
 
+#include "pipeline/cli/arguments.hpp"
 #include "solver/words/text.hpp"
 
 namespace wordladder {
@@ -44,10 +46,9 @@ std::string chart(const std::vector<std::pair<std::string_view, std::size_t>>& c
 std::string charts(const Totals& totals) {
   std::vector<std::pair<std::string_view, std::size_t>> graded;
   std::vector<std::pair<std::string_view, std::size_t>> marked;
-  for (const Difficulty difficulty : difficulties) {
-    if (difficulty != Difficulty::unsolvable || totals.graded[difficulty] > 0)
-      graded.emplace_back(name_of(difficulty), totals.graded[difficulty]);
-  }
+  graded.reserve(difficulty_names.size());
+  for (const std::string_view grade : difficulty_names) graded.emplace_back(grade, totals.graded[graded.size()]);
+  if (graded.back().second == 0) graded.pop_back();  // unsolvable
   marked.reserve(verdict_names.size());
   for (const std::string_view verdict : verdict_names) marked.emplace_back(verdict, totals.marked[marked.size()]);
   return chart(graded) + chart(marked);
@@ -55,7 +56,7 @@ std::string charts(const Totals& totals) {
 
 }  // namespace
 
-void print_message(std::string_view message) { print(fmt::format("wordladder: {}\n", printable(message))); }
+void print_message(std::string_view message) { print(fmt::format("wordladder: {}\n", printable(with_flags(message)))); }
 
 // It has its own thread, so the clock moves even while no batch finishes.
 class Console::Progress {
@@ -112,29 +113,13 @@ std::unique_lock<std::mutex> Console::hold_progress() {
   return progress_ ? progress_->hold() : std::unique_lock<std::mutex>();
 }
 
-void Console::account(const Batch& batch) {
-  for (const std::string& text : batch.notices) {
-    if (notices_shown_.insert(text).second) notice(text);
-  }
-  for (const std::string& text : batch.warnings) {
-    if (notices_shown_.insert(text).second) error("warning: " + text);
-  }
-  for (const std::string& complaint : batch.complaints) {
-    if (complaints_shown_++ < most_complaints) error(complaint);
-  }
-  totals_.add(batch.totals);
+void Console::show(const Totals& so_far) {
+  totals_ = so_far;
   if (progress_) progress_->show(totals_.rows);
 }
 
 void Console::finish() {
   progress_.reset();
-  if (totals_.bad_rows > most_complaints) {
-    error(fmt::format("{} in all; the first {} are above", counted(totals_.bad_rows, "bad row"), most_complaints));
-  }
-  if (totals_.dropped_keys > 0) {
-    error(fmt::format("warning: {} had keys that the first lacks, which were left out; --format jsonl keeps them",
-                      counted(totals_.dropped_keys, "record")));
-  }
   if (!on_terminal_) return;
   const std::string bad = totals_.bad_rows == 0 ? "" : fmt::format(", {} bad,", totals_.bad_rows);
   print(fmt::format("{}{} in {:.2f} s\n{}", counted(totals_.rows, noun_), bad, seconds_since(start_), charts(totals_)));

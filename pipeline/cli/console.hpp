@@ -4,14 +4,12 @@
 #include <chrono>
 #include <memory>
 #include <mutex>
-#include <set>
 #include <string>
-
-#include "pipeline/run/batch.hpp"
+#include <wordladder/context.hpp>
 
 namespace wordladder {
 
-// One line on standard error. Control codes are spelled out.
+// One line on standard error. Options get their dashes, and control codes are spelled out.
 void print_message(std::string_view message);
 
 // Progress and the summary appear only on a terminal.
@@ -29,9 +27,8 @@ class Console {
   // Wipes the progress line, and keeps it away while the lock is held, so that other text may go to the terminal.
   std::unique_lock<std::mutex> hold_progress();
 
-  // Takes in a finished batch, and shows the first few complaints.
-  void account(const Batch& batch);
-  Totals& totals() { return totals_; }
+  void show(const Totals& so_far);
+  const Totals& totals() const { return totals_; }
 
   void finish();
 
@@ -43,8 +40,6 @@ class Console {
   bool on_terminal_;
   std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
   Totals totals_;
-  std::size_t complaints_shown_ = 0;
-  std::set<std::string> notices_shown_;
   std::unique_ptr<Progress> progress_;
 };
 

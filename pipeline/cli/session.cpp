@@ -4,80 +4,93 @@
 
 #include <random>
 
+#include "api/options/rows.hpp"
+#include "pipeline/table/file_endings.hpp"
 #include "pipeline/text/escaping.hpp"
+#include "solver/words/text.hpp"
 
 namespace wordladder {
 
-Session::Session(const Arguments& arguments, Console& console, std::string_view own_endings)
-    : arguments_(arguments),
-      console_(console),
-      output_(output_path(arguments, own_endings)),
-      is_terminal_(output_.is_terminal()),
-      as_json_array_(asks_for_json_array(arguments)),
-      words_(enter_output_and_read_word_options(), notifier()) {
-  if (arguments.has("dict")) words_.open_dictionary(arguments.text("dict"));
-  if (arguments.has("vocabulary")) words_.open_vocabulary(arguments.text("vocabulary"));
+OptionGroup Session::general_options() {
+  using namespace option;
+  return {"General",
+          {any_text({"output", "FILE", "write here, whole or not at all (default: standard output)"}, output_path_),
+           number({"threads", "N", "how many threads to use (default: all cores)"}, context_.threads, 1, most_threads),
+           flag("quiet", "no notices, progress or summary; errors still show", is_quiet_),
+           {"help", "", "show this help", OptionKind::flag, {}}}};
 }
 
-WordOptions Session::enter_output_and_read_word_options() {
-  files_.add_output(arguments_.text("output", "-"));
-  WordOptions options = word_options(arguments_);
-  options.list_at = [this](const std::string& path) { return list_at(path); };
-  return options;
+void Session::start(OptionTable own, Words words) {
+  const bool reads_table = find_option(own, "map") != nullptr;
+  const bool writes_table = command_.own_endings.empty();
+  if (words == Words::used) own.push_back(options_of(words_, reads_table).front());
+  if (writes_table) own.push_back(options_of(table_).front());
+  own.push_back(general_options());
+  arguments_ = {typed_, own};
+  if (arguments_.has("help")) {
+    OutputFile("-").write(command_.usage + describe_options(own));
+    throw HelpShown();
+  }
+  const std::vector<std::string>& operands = arguments_.operands();
+  if (operands.size() > command_.most_operands) {
+    throw BadOption(fmt::format("unexpected argument {}; see `wordladder {} --help`",
+                                excerpt(operands[command_.most_operands]), command_.name));
+  }
+  arguments_.set_options(own);
+
+  if (!writes_table) {
+    refuse_other_kinds_of_file(output_path_, command_.own_endings);
+  } else if (const std::optional<Format> by_ending = format_by_ending(output_path_); !table_.format) {
+    table_.format = by_ending;
+  }
+  is_terminal_ = output_.emplace(output_path_).is_terminal();
+  files_.add_output(output_path_);
+  console_.emplace(is_quiet_);
+  // The progress line would write over what someone is typing.
+  const bool is_typed = reads_table && isatty(STDIN_FILENO) != 0 &&
+                        (operands.size() == arguments_.after_dashes().size() || operands[0] == "-");
+  if (!is_typed) console_->start_progress(command_.unit);
+  listen();
 }
 
-Notify Session::notifier() {
-  return [&console = console_](std::string_view notice) { console.notice(notice); };
+void Session::listen() {
+  context_.on_notice = [this](const std::string& message) { console_->notice(message); };
+  context_.on_warning = [this](const std::string& message) { console_->error("warning: " + message); };
+  context_.on_bad_row = [this](const std::string& message) { console_->error(message); };
+  context_.on_progress = [this](const Totals& so_far) {
+    files_.leave_out(so_far.left_out);
+    console_->show(so_far);
+    return true;
+  };
+  // If the same file is read a second time, as a list, that use is not rewritten.
+  context_.on_open = [this](const std::string& path) {
+    files_.add_input(path, path == rewritable_input_ && std::exchange(rewritable_input_, std::nullopt));
+  };
 }
 
-std::uint64_t Session::seed() {
-  if (const auto given = arguments_.number("seed", 0, UINT64_MAX)) return *given;
-  const std::uint64_t drawn = std::random_device()();
-  console_.notice(fmt::format("using --seed {}", drawn));
-  return drawn;
+void Session::settle_seed(std::uint64_t& seed) {
+  if (arguments_.has("seed")) return;
+  seed = std::random_device()();
+  console_->notice(fmt::format("using --seed {}", seed));
 }
 
-Input Session::list_at(const std::string& path) {
-  files_.add_input(path);
-  // The FILE of `dict` is a list too.
-  const bool is_file = arguments_.operands().size() == 1 && !arguments_.offers("map") && path == input_path();
-  const bool takes_file = arguments_.offers("map") || arguments_.operands().size() == 1;
-  const bool is_apart = is_file ? !arguments_.has("encoding") && arguments_.has("list-encoding")
-                                : takes_file || arguments_.has("list-encoding");
-  const char* option = is_apart ? "list-encoding" : "encoding";
-  return {path, {}, arguments_.text(option), option};
-}
-
-PuzzleFile Session::open_puzzles(const std::string& path, const InputOptions& options, bool may_be_rewritten) {
-  files_.add_input(path, may_be_rewritten);
-  return {{path, {}, arguments_.text("encoding"), "encoding"}, options, words_, notifier()};
-}
-
-PuzzleFile Session::open_other_set(const std::string& path, InputOptions options) {
-  files_.add_input(path);
-  options.is_main_input = false;
-  return {{path}, options, words_, notifier()};
+File Session::input(bool may_be_rewritten) {
+  const bool is_named =
+      arguments_.operands().size() > (command_.most_operands > 1 ? arguments_.after_dashes().size() : 0);
+  const std::string path = is_named ? arguments_.operands().front() : "-";
+  if (may_be_rewritten) rewritable_input_ = path;
+  return path;
 }
 
 void Session::write(std::string_view text) {
-  if (as_json_array_) {
-    // Commas lead, so that what is written so far is always whole lines.
-    array_items_.clear();
-    while (!text.empty()) {
-      array_items_.append(std::exchange(is_array_open_, true) ? "," : "[")
-          .append(take_until(text, '\n'))
-          .push_back('\n');
-    }
-    text = array_items_;
-  }
-  if (!is_terminal_ || text.empty()) return output_.write(text);
-  const auto held = console_.hold_progress();
-  output_.write(without_control_codes(text));
+  if (!is_terminal_ || text.empty()) return output_->write(text);
+  const auto held = console_->hold_progress();
+  output_->write(without_control_codes(text));
 }
 
-void Session::commit() {
-  if (std::exchange(as_json_array_, false)) write(is_array_open_ ? "]\n" : "[]\n");
-  output_.commit();
+void Session::finish() {
+  output_->commit();
+  console_->finish();
 }
 
 }  // namespace wordladder

@@ -1,56 +1,85 @@
-// What the common options give every command: what to read, where to write, whom to tell, and which words to use.
+// One run of a command: its options, its engine, where it writes, and whom it tells.
 #pragma once
 
-#include "pipeline/cli/common_options.hpp"
+#include <wordladder/wordladder.hpp>
+
+#include "pipeline/cli/arguments.hpp"
 #include "pipeline/cli/console.hpp"
 #include "pipeline/cli/file_ledger.hpp"
-#include "pipeline/puzzles/puzzle_file.hpp"
 #include "pipeline/text/output_file.hpp"
 
 namespace wordladder {
 
+class Session;
+
+struct Command {
+  std::string_view name;
+  std::string_view summary;
+  const char* usage;
+  std::size_t most_operands;
+  std::string_view unit;  // what progress and the summary count
+  void (*run)(Session&);
+  std::string_view own_endings{};  // if it writes no table: what -o may name, as in "html pdf"
+  bool gives_verdict = false;      // so stopping early is no success
+};
+
+// Thrown once the help has been written.
+struct HelpShown {};
+
 class Session {
  public:
-  // `own_endings` are those that -o may have, besides a table's.
-  Session(const Arguments& arguments, Console& console, std::string_view own_endings);
+  enum class Words { unused, used };
 
+  Session(const Command& command, std::vector<std::string> typed) : command_(command), typed_(std::move(typed)) {}
+
+  // Reads the command line into the fields of the command's `own` options and of the common ones, and opens the output.
+  void start(OptionTable own, Words words = Words::used);
+
+  // The rest is for after that.
   const Arguments& arguments() const { return arguments_; }
-  Console& console() { return console_; }
+  Console& console() { return *console_; }
   FileLedger& files() { return files_; }
-  WordSource& words() { return words_; }
-  const WordSource& words() const { return words_; }
+  WordOptions& word_options() { return words_; }
+  const TableOptions& table() const { return table_; }
+  const Context& context() const { return context_; }
+  const std::string& output_path() const { return output_path_; }
+  Engine engine() const { return Engine(words_, context_); }
 
-  Notify notifier();
+  // For commands that write for a person unless they are asked for a table.
+  bool asks_for_table() const { return table_.format || !table_.columns.empty() || table_.excel; }
 
-  // Notes a seed that was left to chance.
-  std::uint64_t seed();
+  // Draws a seed, and notes it, unless one was given.
+  void settle_seed(std::uint64_t& seed);
 
-  // The first operand, or standard input.
-  std::string input_path() const { return arguments_.operands().empty() ? "-" : arguments_.operands().front(); }
+  // The first operand, or standard input. With `may_be_rewritten`, -o may name it, if the output keeps all of it.
+  File input(bool may_be_rewritten = false);
 
-  // These enter the file in the ledger, and give it the encoding of its kind. A set beside the command's own FILE is
-  // one that we wrote, and so is in UTF-8.
-  Input list_at(const std::string& path);
-  PuzzleFile open_puzzles(const std::string& path, const InputOptions& options, bool may_be_rewritten = false);
-  PuzzleFile open_puzzles() { return open_puzzles(input_path(), input_options(arguments_)); }
-  PuzzleFile open_other_set(const std::string& path, InputOptions options);
-
-  // Takes whole lines. An -o file appears only at commit().
+  // Takes whole lines. An -o file appears only at finish().
   void write(std::string_view text);
-  void commit();
+  Output output() {
+    return [this](std::string_view text) { write(text); };
+  }
+  void finish();
+
+  bool has_failed() const { return console_ && console_->totals().bad_rows + console_->totals().failures > 0; }
 
  private:
-  WordOptions enter_output_and_read_word_options();
+  OptionGroup general_options();
+  void listen();
 
-  const Arguments& arguments_;
-  Console& console_;
+  const Command& command_;
+  std::vector<std::string> typed_;
+  Arguments arguments_;
+  WordOptions words_;
+  TableOptions table_;
+  Context context_;
+  std::string output_path_ = "-";
+  bool is_quiet_ = false;
+  bool is_terminal_ = false;
+  std::optional<std::string> rewritable_input_;
   FileLedger files_;
-  OutputFile output_;
-  bool is_terminal_;
-  bool as_json_array_;
-  bool is_array_open_ = false;
-  std::string array_items_;
-  WordSource words_;
+  std::optional<Console> console_;
+  std::optional<OutputFile> output_;
 };
 
 }  // namespace wordladder

@@ -1,4 +1,3 @@
-#include "pipeline/cli/solve_rows.hpp"
 #include "pipeline/commands/commands.hpp"
 
 namespace wordladder {
@@ -16,38 +15,15 @@ examples:
 )";
 
 void run_check(Session& session) {
-  const Arguments& arguments = session.arguments();
-  InputOptions options = input_options(arguments);
-  std::optional<PuzzleSet> set;
-  if (arguments.has("puzzles")) {
-    PuzzleFile puzzles = session.open_other_set(arguments.text("puzzles"),
-                                                {.strict = options.strict, .ends_may_differ = options.ends_may_differ});
-    set.emplace(puzzles, session.notifier());
-    options.needed = {Column::id};
-    options.map.emplace(Column::words, "");
-  }
-  options.needed.push_back(Column::attempt);
-  PuzzleFile file = session.open_puzzles(session.input_path(), options, true);
-  using enum Column;
-  solve_rows(session, file,
-             {.own = {steps, verdict, taken, fault, remaining, hint},
-              .table = table_options(arguments),
-              .prefix = arguments.text("prefix"),
-              .set = set ? &*set : nullptr});
+  CheckOptions options;
+  session.start(options_of(options));
+  session.engine().check_table(session.input(true), options, session.table(), session.output(), session.context());
 }
 
 }  // namespace
 
 Command check_command() {
-  const OptionGroup own{
-      "Attempts",
-      {{"puzzles", "SET", "the puzzles that the rows name by id"},
-       rules_option(),
-       {"prefix", "TEXT", "append the results under prefixed names, and recompute nothing in place"}}};
-  return {"check",     "mark people's or programs' attempts",
-          check_usage, {own, input_group(), words_group(), table_group()},
-          1,           "attempt",
-          run_check};
+  return {"check", "mark people's or programs' attempts", check_usage, 1, "attempt", run_check};
 }
 
 }  // namespace wordladder

@@ -2,9 +2,13 @@
 
 #include <algorithm>
 
+#include "api/job.hpp"
+#include "api/options/rows.hpp"
 #include "pipeline/commands/commands.hpp"
 #include "pipeline/judge/class_folder.hpp"
 #include "pipeline/judge/feedback.hpp"
+#include "pipeline/table/row_writer.hpp"
+#include "solver/checked_solver.hpp"
 
 namespace wordladder {
 namespace {
@@ -28,9 +32,48 @@ examples:
   wordladder judge tests.csv --time-limit 1 -- ./a.out
 )";
 
+struct JudgeOptions {
+  std::string solution;
+  std::string submissions;
+  std::string reports;
+  std::string results;
+  std::optional<Convention> convention;
+  double time_limit = 2;
+  bool sandbox = false;
+  bool no_sandbox = false;
+  ReadOptions read;
+};
+
+OptionTable judge_options(JudgeOptions& options) {
+  using namespace option;
+  return {
+      {"Judging",
+       {text({"solution", "SOURCE", "a .py, .js, .java or .cpp file, or a folder of them"}, options.solution),
+        text({"submissions", "DIR|ZIP",
+              "a class: a file or folder for each student, or a download from Moodle or Canvas"},
+             options.submissions),
+        text({"reports", "DIR", "with --submissions: write each student's feedback here"}, options.reports),
+        text({"results", "FILE", "also write Gradescope's results.json"}, options.results),
+        convention("how a COMMAND counts: programmers (the default), leetcode127 or leetcode433", options.convention),
+        decimal({"time-limit", "SECONDS", "of processor time for each case, start-up included (default: 2)"},
+                options.time_limit, 0.001, 86'400),
+        flag("sandbox", "run a --solution in the sandbox", options.sandbox),
+        flag("no-sandbox", "run a class with all your rights", options.no_sandbox)}},
+      options_of(options.read).front()};
+}
+
+// What the steps of one run share.
+struct Judging {
+  Session& session;
+  const JudgeOptions& options;
+  Reporter& reporter;
+  std::span<const JudgedCase> cases;
+  const Sandbox& sandbox;
+};
+
 // The expected answers are worked out here, not taken from the file.
-std::vector<JudgedCase> read_cases(Session& session, const std::string& path) {
-  PuzzleFile file = session.open_puzzles(path, input_options(session.arguments()));
+std::vector<JudgedCase> read_cases(Job& job, const File& input, const ReadOptions& options) {
+  PuzzleFile file = job.open(input, options);
   RowReader rows(file);
   CheckedSolver solver;
   std::vector<JudgedCase> cases;
@@ -46,7 +89,7 @@ std::vector<JudgedCase> read_cases(Session& session, const std::string& path) {
                        {right.outcome, right.steps}});
     });
     batch.totals.rows = 0;  // they are counted as they are run
-    session.console().account(batch);
+    job.reporter.account(batch);
   }
   if (cases.empty()) throw Refusal(file.name() + ": there is no case to run");
   return cases;
@@ -66,9 +109,10 @@ void enter_sources(Session& session, const std::filesystem::path& path, std::spa
     session.files().add_input((is_directory(path) ? path : path.parent_path()) / file.found_as);
 }
 
-void run_cases(Session& session, Trial& trial) {
-  const bool as_table = asks_for_table(session.arguments());
-  const Table table(table_options(session.arguments()), {"case", "id", "verdict", "expected", "actual", "aims"});
+void run_cases(const Judging& judging, Trial& trial) {
+  Session& session = judging.session;
+  const bool as_table = session.asks_for_table();
+  const Table table(session.table(), {"case", "id", "verdict", "expected", "actual", "aims"});
   const Work run_case = [&](Batch& batch) {
     using enum Value::Kind;
     trial.run(batch.number, trial.limit);
@@ -85,37 +129,47 @@ void run_cases(Session& session, Trial& trial) {
                          {judged.aims, text}},
                         batch.output);
   };
-  RowWriter writer(session, as_table ? table.header() : "");
+  RowWriter writer(table, session.output());
   run_in_order(
-      numbered(trial.cases.size()), [&] { return Work(run_case); }, [&](Batch& batch) { writer.write(batch); });
-  writer.finish();
+      numbered(trial.cases.size()), [&] { return Work(run_case); },
+      [&](Batch& batch) {
+        judging.reporter.account(batch);
+        if (as_table) return writer.write(batch);
+        session.write(batch.output);
+      });
+  if (as_table) writer.finish();
 }
 
-void judge_one(Session& session, std::span<const JudgedCase> cases, const Sandbox& sandbox, Seconds limit) {
+void judge_one(const Judging& judging) {
+  const auto& [session, options, reporter, cases, sandbox] = judging;
   const Arguments& arguments = session.arguments();
-  const std::string source = arguments.text("solution");
-  const std::optional<Convention> convention = convention_option(arguments);
-  const std::vector<SourceFile> files = arguments.has("solution") ? read_solution(source) : std::vector<SourceFile>();
+  const std::string& source = options.solution;
+  const std::optional<Convention> convention = options.convention;
+  const std::vector<SourceFile> files = !options.solution.empty() ? read_solution(source) : std::vector<SourceFile>();
   enter_sources(session, source, files);
   for (const std::string& word : arguments.after_dashes()) session.files().add_input(word == "-" ? "" : word);
   const auto submission =
-      arguments.has("solution")
+      !options.solution.empty()
           ? std::make_unique<Submission>(files, language_of(source) == Language::none, sandbox, convention)
           : std::make_unique<Submission>(arguments.after_dashes(), convention.value_or(Convention::programmers));
-  Trial trial(cases, *submission, limit);
+  Trial trial(cases, *submission, Seconds(options.time_limit));
   const std::optional<Attempt>& obstacle = submission->obstacle();
   const bool is_unbuilt =
       obstacle && (obstacle->verdict == Verdict::compile_error || language_of(source) == Language::cpp);
-  is_unbuilt ? trial.run_all() : run_cases(session, trial);
-  const bool explains = arguments.has("results") || !asks_for_table(arguments) || is_unbuilt;
+  if (is_unbuilt) {
+    trial.run_all();
+  } else {
+    run_cases(judging, trial);
+  }
+  const bool explains = !options.results.empty() || !session.asks_for_table() || is_unbuilt;
   const std::string explanation = explains ? explain_failure(trial, trial.diagnose(), std::chrono::seconds(6)) : "";
-  if (arguments.has("results")) write_whole(arguments.text("results"), gradescope_results(trial, explanation));
+  if (!options.results.empty()) write_whole(options.results, gradescope_results(trial, explanation));
   if (is_unbuilt) {
     for (const std::string_view line : split(std::string_view(explanation).substr(1), '\n'))
       session.console().error(line);
     throw Refusal("compile error in " + printable(source));
   }
-  if (!asks_for_table(arguments)) session.write(fmt::format("{}\n{}\n", explanation, tally(trial)));
+  if (!session.asks_for_table()) session.write(fmt::format("{}\n{}\n", explanation, tally(trial)));
 }
 
 // A name is someone's text, so it is cut down to what is safe in a file's name, and numbered if that is taken.
@@ -137,22 +191,23 @@ std::vector<std::string> report_names(const std::vector<Student>& students) {
   return names;
 }
 
-void judge_class(Session& session, std::span<const JudgedCase> cases, const Sandbox& sandbox, Seconds limit) {
-  const Arguments& arguments = session.arguments();
-  const Table table(table_options(arguments),
-                    {"student", "file", "passed", "cases", "score", "verdict", "mistake", "example"});
-  const std::vector<Student> students = read_class(arguments.text("submissions"));
+void judge_class(const Judging& judging) {
+  Session& session = judging.session;
+  const JudgeOptions& options = judging.options;
+  const std::span<const JudgedCase> cases = judging.cases;
+  const Table table(session.table(), {"student", "file", "passed", "cases", "score", "verdict", "mistake", "example"});
+  const std::vector<Student> students = read_class(options.submissions);
   const std::vector<std::string> names = report_names(students);
-  const std::filesystem::path reports = arguments.text("reports");
-  for (const Student& student : students) enter_sources(session, arguments.text("submissions"), student.files);
-  if (arguments.has("reports")) {
+  const std::filesystem::path reports = options.reports;
+  for (const Student& student : students) enter_sources(session, options.submissions, student.files);
+  if (!options.reports.empty()) {
     for (const std::string& name : names) session.files().add_output(reports / name);
     std::filesystem::create_directories(reports);
   }
   const Work grade_student = [&](Batch& batch) {
     const Student& student = students[batch.number];
-    const Submission submission(student.files, true, sandbox, convention_option(arguments));
-    Trial trial(cases, submission, limit);
+    const Submission submission(student.files, true, judging.sandbox, options.convention);
+    Trial trial(cases, submission, Seconds(options.time_limit));
     trial.run_all();
     const mistakes::Diagnosis diagnosis = trial.diagnose();
     const SourceFile* main = main_file(student.files);
@@ -171,62 +226,58 @@ void judge_class(Session& session, std::span<const JudgedCase> cases, const Sand
          text(failing_example(trial, diagnosis))},
         batch.output);
     batch.totals.rows = 1;
-    if (!arguments.has("reports")) return;
+    if (options.reports.empty()) return;
     write_whole(reports / names[batch.number], fmt::format("{}\n{}\nScore {} of 100. {}.\n{}", printable(student.name),
                                                            printable(file), score_text(trial.score()), tally(trial),
                                                            explain_failure(trial, diagnosis, std::chrono::seconds(2))));
   };
-  RowWriter writer(session, table.header());
+  RowWriter writer(table, session.output());
   session.console().start_progress("student");
   run_in_order(
-      numbered(students.size()), [&] { return Work(grade_student); }, [&](Batch& batch) { writer.write(batch); },
+      numbered(students.size()), [&] { return Work(grade_student); },
+      [&](Batch& batch) {
+        judging.reporter.account(batch);
+        writer.write(batch);
+      },
       students.size());
   writer.finish();
 }
 
 void run_judge(Session& session) {
+  JudgeOptions options;
+  session.start(judge_options(options));
   const Arguments& arguments = session.arguments();
   const bool is_command = !arguments.after_dashes().empty();
-  const bool is_class = arguments.has("submissions");
+  const bool is_class = !options.submissions.empty();
   const std::size_t files = arguments.operands().size() - arguments.after_dashes().size();
-  if (files > 1 || arguments.has("solution") + is_class + is_command != 1) {
-    throw Refusal("judge needs one file of cases, and one of --solution SOURCE, --submissions DIR or -- COMMAND");
+  if (files > 1 || !options.solution.empty() + is_class + is_command != 1) {
+    throw BadOption("judge needs one file of cases, and one of --solution SOURCE, --submissions DIR or -- COMMAND");
   }
-  if (arguments.has("reports") && !is_class) throw Refusal("--reports needs --submissions");
-  if (arguments.has("results") && is_class) throw Refusal("--results is for one program, and not for --submissions");
-  if (arguments.has("sandbox") && (is_command || arguments.has("no-sandbox")))
-    throw Refusal("--sandbox goes with neither --no-sandbox nor -- COMMAND");
-  const Seconds limit(arguments.decimal("time-limit", 0.001, 86'400).value_or(2));
-  if (arguments.has("results")) session.files().add_output(arguments.text("results"));
-  const std::string path = files == 0 ? "-" : session.input_path();
-  const std::vector<JudgedCase> cases = read_cases(session, path);
+  if (!options.reports.empty() && !is_class) throw BadOption("--reports needs --submissions");
+  if (!options.results.empty() && is_class) throw BadOption("--results is for one program, and not for --submissions");
+  if (options.sandbox && (is_command || options.no_sandbox))
+    throw BadOption("--sandbox goes with neither --no-sandbox nor -- COMMAND");
+  if (!options.results.empty()) session.files().add_output(options.results);
+  Job job(session.engine(), session.context());
+  const File input = session.input();
+  const std::vector<JudgedCase> cases = read_cases(job, input, options.read);
 
   const InterruptGuard guard;
-  const Sandbox sandbox = (is_class && !arguments.has("no-sandbox")) || arguments.has("sandbox")
-                              ? Sandbox({path, ".", arguments.text("submissions", "."), arguments.text("reports", "."),
-                                         std::filesystem::temp_directory_path()})
-                              : Sandbox();
-  is_class ? judge_class(session, cases, sandbox, limit) : judge_one(session, cases, sandbox, limit);
+  const Sandbox sandbox =
+      (is_class && !options.no_sandbox) || options.sandbox
+          ? Sandbox({input.path, ".", is_class ? options.submissions : ".",
+                     options.reports.empty() ? "." : options.reports, std::filesystem::temp_directory_path()})
+          : Sandbox();
+  job.run([&] { (is_class ? judge_class : judge_one)({session, options, job.reporter, cases, sandbox}); });
 }
 
 }  // namespace
 
 Command judge_command() {
-  const OptionGroup own{
-      "Judging",
-      {{"solution", "SOURCE", "a .py, .js, .java or .cpp file, or a folder of them"},
-       {"submissions", "DIR|ZIP", "a class: a file or folder for each student, or a download from Moodle or Canvas"},
-       {"reports", "DIR", "with --submissions: write each student's feedback here"},
-       {"results", "FILE", "also write Gradescope's results.json"},
-       {"convention", "NAME", "how a COMMAND counts: programmers (the default), leetcode127 or leetcode433"},
-       {"time-limit", "SECONDS", "of processor time for each case, start-up included (default: 2)"},
-       {"sandbox", "", "run a --solution in the sandbox"},
-       {"no-sandbox", "", "run a class with all your rights"}}};
   return {"judge",     "run a program or a class on test cases, and explain the failures",
-          judge_usage, {own, input_group(), words_group(), table_group()},
-          SIZE_MAX,    "case",
-          run_judge,   "",
-          true};
+          judge_usage, SIZE_MAX,
+          "case",      run_judge,
+          "",          true};
 }
 
 }  // namespace wordladder

@@ -1,5 +1,4 @@
 #include "pipeline/commands/commands.hpp"
-#include "pipeline/publish/game_html.hpp"
 
 namespace wordladder {
 namespace {
@@ -14,27 +13,15 @@ examples:
 )";
 
 void run_play(Session& session) {
-  const Arguments& arguments = session.arguments();
-  PuzzleFile file = session.open_puzzles();
-  const std::vector<Entry> entries =
-      read_set(file, UnlistedRungs::refused, [&](const Batch& batch) { session.console().account(batch); });
-  const Phrases phrases(arguments.text("lang", std::string(language_of(entries))), session.words().options().list_at,
-                        session.notifier());
-  session.write(game_html(entries, printable(arguments.text("title", phrases("title"))), phrases, session.words()));
+  GameOptions options;
+  session.start(options_of(options));
+  session.write(session.engine().play(session.input(), options, session.context()));
 }
 
 }  // namespace
 
 Command play_command() {
-  const OptionGroup own{"Game",
-                        {{"title", "TEXT", "the heading (default: Word ladders)"},
-                         language_option(),
-                         vocabulary_option("keep ladders and hints to early, school, common or a list"),
-                         rules_option()}};
-  return {"play",     "make a page on which a set is played",
-          play_usage, {own, input_group(), words_group()},
-          1,          "puzzle",
-          run_play,   "html htm"};
+  return {"play", "make a page on which a set is played", play_usage, 1, "puzzle", run_play, "html htm"};
 }
 
 }  // namespace wordladder

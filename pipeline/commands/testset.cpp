@@ -1,11 +1,8 @@
-#include "generator/testset/testset.hpp"
-
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
+#include "api/options/rows.hpp"
 #include "pipeline/commands/commands.hpp"
+#if WORDLADDER_JUDGE
 #include "pipeline/judge/package.hpp"
-#include "solver/checked_solver.hpp"
+#endif
 
 namespace wordladder {
 namespace {
@@ -21,51 +18,32 @@ examples:
 )";
 
 void run_testset(Session& session) {
-  const Arguments& arguments = session.arguments();
-  using enum Column;
-  const std::vector columns{id, begin, target, words, steps, status, aims};
-  const Table table(table_options(arguments), names_of(columns));
-  const std::size_t count = arguments.number("count", 1, 100'000).value_or(full_testset_size);
-  if (arguments.has("package")) session.files().add_output(arguments.text("package"));
-  const std::uint64_t seed = session.seed();
-  const std::vector<TestCase> cases = make_testset(count, seed);
-  if (const auto left_out = mistakes_left_out(count); !left_out.empty()) {
-    session.console().notice(fmt::format("--count {} leaves out: {}", count, fmt::join(left_out, ", ")));
-  }
-
-  CheckedSolver solver;
-  Results results;
-  std::string rows = table.header();
-  std::vector<int> answers;
-  for (const TestCase& made : cases) {
-    const PuzzleView puzzle = made.puzzle.view();
-    require_classic_limits(puzzle);
-    const Answer& solved = solver.solve(puzzle);
-    answers.push_back(solved.steps);
-    results.set(puzzle, solved);
-    const auto value_of = [&](std::size_t at) {
-      return columns[at] == aims ? Value{made.aims, info(aims).kind} : results.value(columns[at]);
-    };
-    table.append_row(value_of, rows);
-  }
-  session.console().totals().rows = count;
-  if (arguments.has("package")) {
-    const std::string notice = write_package(arguments.text("package"), cases, answers, seed);
-    if (!notice.empty()) session.console().notice(notice);
-  }
-  if (!arguments.has("package") || arguments.has("output")) session.write(rows);
+  TestsetOptions options;
+  OptionTable table = options_of(options);
+  std::string package;
+#if WORDLADDER_JUDGE
+  table.front().options.push_back(option::text(
+      {"package", "DIR|ZIP", "write an ICPC problem package into this new or empty folder, or as a .zip"}, package));
+#endif
+  session.start(table, Session::Words::unused);
+  if (!package.empty()) session.files().add_output(package);
+  session.settle_seed(options.seed);
+  // The table comes first, since it may be refused.
+  std::string rows;
+  const Engine engine;
+  engine.testset_table(
+      options, session.table(), [&](std::string_view text) { rows += text; }, session.context());
+#if WORDLADDER_JUDGE
+  const std::string notice = package.empty() ? "" : write_package(package, engine.testset(options), options.seed);
+  if (!notice.empty()) session.console().notice(notice);
+#endif
+  if (package.empty() || session.arguments().has("output")) session.write(rows);
 }
 
 }  // namespace
 
 Command testset_command() {
-  const OptionGroup own{
-      "Cases",
-      {{"count", "N", "how many (default: 30)"},
-       {"seed", "N", "the same seed gives the same cases (default: random, and printed)"},
-       {"package", "DIR|ZIP", "write an ICPC problem package into this new or empty folder, or as a .zip"}}};
-  return {"testset",  "make test cases that expose wrong programs", testset_usage, {own, table_group()}, 0, "case",
-          run_testset};
+  return {"testset", "make test cases that expose wrong programs", testset_usage, 0, "case", run_testset};
 }
 
 }  // namespace wordladder

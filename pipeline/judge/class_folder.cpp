@@ -6,9 +6,9 @@
 #include <regex>
 
 #include "pipeline/judge/zip.hpp"
+#include "pipeline/process/scratch_folder.hpp"
 #include "pipeline/text/cell_values.hpp"
 #include "pipeline/text/chunk_reader.hpp"
-#include "pipeline/text/scratch_folder.hpp"
 #include "pipeline/text/utf8.hpp"
 #include "solver/words/text.hpp"
 

@@ -4,11 +4,11 @@
 
 #include <algorithm>
 
+#include <wordladder/errors.hpp>
 #include "embedded/judge.hpp"
-#include "pipeline/judge/process.hpp"
+#include "pipeline/process/process.hpp"
 #include "pipeline/text/cell_values.hpp"
 #include "pipeline/text/utf8.hpp"
-#include "solver/words/errors.hpp"
 #include "solver/words/text.hpp"
 
 namespace wordladder {

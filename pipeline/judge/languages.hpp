@@ -3,7 +3,7 @@
 #pragma once
 
 #include "pipeline/judge/source_files.hpp"
-#include "pipeline/text/scratch_folder.hpp"
+#include "pipeline/process/scratch_folder.hpp"
 
 namespace wordladder {
 

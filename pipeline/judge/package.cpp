@@ -4,15 +4,15 @@
 
 #include <algorithm>
 
+#include <wordladder/errors.hpp>
 #include "embedded/judge.hpp"
 #include "generator/mistakes/advice.hpp"
 #include "generator/sets/random.hpp"
 #include "pipeline/judge/submission.hpp"
 #include "pipeline/judge/zip.hpp"
+#include "pipeline/process/scratch_folder.hpp"
 #include "pipeline/text/output_file.hpp"
-#include "pipeline/text/scratch_folder.hpp"
 #include "solver/solver.hpp"
-#include "solver/words/errors.hpp"
 
 namespace wordladder {
 namespace {
@@ -48,8 +48,10 @@ validation: default
                      count, seed, high >> 32, (high >> 16) & 0xffff, high & 0xfff, low >> 52, low & 0xffff'ffff'ffff);
 }
 
-std::map<std::string, std::string> package_files(std::span<const TestCase> cases, std::span<const int> answers,
-                                                 std::uint64_t seed) {
+// A test set's only cell of its own.
+std::string_view aim_of(const GradedPuzzle& made) { return made.cells.front().second; }
+
+std::map<std::string, std::string> package_files(std::span<const GradedPuzzle> cases, std::uint64_t seed) {
   std::map<std::string, std::string> files{{"problem.yaml", problem_yaml(cases.size(), seed)},
                                            {"domjudge-problem.ini", "timelimit = 2\n"},
                                            {"problem.html", std::string(embedded::problem_html)},
@@ -68,11 +70,14 @@ std::map<std::string, std::string> package_files(std::span<const TestCase> cases
   }
   const std::size_t digits = std::max<std::size_t>(2, std::to_string(cases.size()).size());
   for (std::size_t at = 0; at < cases.size(); ++at) {
-    add_case(fmt::format("secret/{:0{}}", at + 1, digits), cases[at].puzzle.view(), answers[at],
-             fmt::format("{}: aimed at a program that {}", cases[at].aims, mistakes::advice_on(cases[at].aims).what));
+    const Puzzle& puzzle = cases[at].puzzle;
+    add_case(
+        fmt::format("secret/{:0{}}", at + 1, digits), {puzzle.begin, puzzle.target, joined(puzzle.words)},
+        cases[at].solution.steps,
+        fmt::format("{}: aimed at a program that {}", aim_of(cases[at]), mistakes::advice_on(aim_of(cases[at])).what));
   }
   for (const Example& example : examples) {
-    if (example.exposed_by.empty() || std::ranges::find(cases, example.exposed_by, &TestCase::aims) != cases.end())
+    if (example.exposed_by.empty() || std::ranges::find(cases, example.exposed_by, aim_of) != cases.end())
       files[std::string("submissions/") + example.path] = example.text;
   }
   return files;
@@ -90,12 +95,11 @@ void require_empty(const fs::path& folder) {
 
 }  // namespace
 
-std::string write_package(const std::string& folder, std::span<const TestCase> cases, std::span<const int> answers,
-                          std::uint64_t seed) {
+std::string write_package(const std::string& folder, std::span<const GradedPuzzle> cases, std::uint64_t seed) {
   const InterruptGuard guard;
   if (header_key(fs::path(folder).extension().string()) == "zip" && !fs::is_directory(folder)) {
     OutputFile zip(folder);
-    zip.write(zipped(package_files(cases, answers, seed)));
+    zip.write(zipped(package_files(cases, seed)));
     throw_if_interrupted();
     zip.commit();
     return "";
@@ -107,7 +111,7 @@ std::string write_package(const std::string& folder, std::span<const TestCase> c
 
   // All of it is written before any of it appears.
   const ScratchFolder draft(exists ? destination : destination.parent_path());
-  for (const auto& [name, text] : package_files(cases, answers, seed)) {
+  for (const auto& [name, text] : package_files(cases, seed)) {
     throw_if_interrupted();
     draft.write(name, text);
   }

@@ -6,9 +6,9 @@
 #include <csignal>
 #include <utility>
 
-#include "pipeline/text/scratch_folder.hpp"
+#include <wordladder/errors.hpp>
+#include "pipeline/process/scratch_folder.hpp"
 #include "pipeline/text/word_cells.hpp"
-#include "solver/words/errors.hpp"
 
 namespace wordladder {
 namespace {

@@ -1,7 +1,7 @@
 // Where someone's program runs: in bubblewrap, or else only in a fresh folder.
 #pragma once
 
-#include "pipeline/judge/process.hpp"
+#include "pipeline/process/process.hpp"
 
 namespace wordladder {
 

@@ -6,9 +6,9 @@
 #include <csignal>
 #include <cstring>
 
+#include <wordladder/errors.hpp>
 #include "pipeline/text/utf8.hpp"
 #include "pipeline/text/word_cells.hpp"
-#include "solver/words/errors.hpp"
 
 namespace wordladder {
 namespace {

@@ -6,8 +6,8 @@
 #include <array>
 #include <memory>
 
+#include "pipeline/process/scratch_folder.hpp"
 #include "pipeline/text/descriptor.hpp"
-#include "pipeline/text/scratch_folder.hpp"
 
 namespace wordladder {
 

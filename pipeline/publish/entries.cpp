@@ -6,10 +6,12 @@
 #include <algorithm>
 
 #include "generator/grade/grader.hpp"
+#include "generator/grade/marker.hpp"
 #include "pipeline/puzzles/ladder_cells.hpp"
 #include "pipeline/puzzles/puzzle_set.hpp"
 #include "pipeline/table/phrase_cells.hpp"
 #include "pipeline/text/word_cells.hpp"
+#include "solver/checked_solver.hpp"
 
 namespace wordladder {
 namespace {
@@ -39,7 +41,7 @@ class EntryReader {
     rows_.for_each_row(batch, [&](const Record& record, const PuzzleView* puzzle) {
       if (entries.size() == most_entries) throw Refusal("past the limit of 100,000 puzzles a page or game");
       try {
-        if (puzzle != nullptr) ++batch.totals.graded[entries.emplace_back(read_entry(record, *puzzle)).difficulty];
+        if (puzzle != nullptr) batch.count(entries.emplace_back(read_entry(record, *puzzle)).difficulty);
       } catch (const BadPuzzle& bad) {
         rows_.complain(batch, bad.what());
       }
@@ -173,13 +175,12 @@ void read_days(std::vector<Entry>& entries) {
 
 }  // namespace
 
-std::vector<Entry> read_set(PuzzleFile& file, UnlistedRungs unlisted,
-                            const std::function<void(const Batch&)>& account) {
+std::vector<Entry> read_set(PuzzleFile& file, UnlistedRungs unlisted, Reporter& reporter) {
   EntryReader reader(file, unlisted);
   std::vector<Entry> entries;
   for (Batch batch; file.next(batch);) {
     reader.read(batch, entries);
-    account(batch);
+    reporter.account(batch);
   }
   if (entries.empty()) throw Refusal(file.name() + ": there is no puzzle to print");
   read_days(entries);

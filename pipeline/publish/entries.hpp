@@ -26,8 +26,8 @@ struct Entry {
 // An author may use a name as a rung. A sheet can print it, but a game would turn it down.
 enum class UnlistedRungs { shown, refused };
 
-// Each batch goes to `account`, with its bad rows and notices. Throws Refusal if no puzzle is left.
-std::vector<Entry> read_set(PuzzleFile& file, UnlistedRungs unlisted, const std::function<void(const Batch&)>& account);
+// Throws Refusal if no puzzle is left after the bad rows.
+std::vector<Entry> read_set(PuzzleFile& file, UnlistedRungs unlisted, Reporter& reporter);
 
 // Korean if the set's words are, and otherwise English.
 std::string_view language_of(const std::vector<Entry>& entries);

@@ -24,36 +24,38 @@ void for_each_phrase(std::string_view text, const Take& take) {
   }
 }
 
-std::string language_text(const std::string& language_or_path, const InputAt& input_at) {
+std::string language_text(const File& language, const WordSource& lists, Reporter& reporter) {
   std::vector<std::string> languages;
   for (const auto& [file, text] : embedded::phrases_files) {
-    if (languages.emplace_back(file.substr(0, file.find('.'))) == language_or_path) return std::string(text);
+    if (languages.emplace_back(file.substr(0, file.find('.'))) == language.path && !language.text)
+      return std::string(text);
   }
-  if (access(language_or_path.c_str(), F_OK) != 0) {
-    throw Refusal(fmt::format("--lang {}: expected {} or a file of phrases", excerpt(language_or_path),
-                              fmt::join(languages, ", ")));
+  if (!exists(language)) {
+    throw BadOption(
+        fmt::format("`lang` {}: expected {} or a file of phrases", excerpt(language.path), fmt::join(languages, ", ")));
   }
-  return std::string(ChunkReader(input_at(language_or_path)).peek_all(1));
+  return std::string(ChunkReader(lists.open_list(language, reporter)).peek_all(1));
 }
 
 }  // namespace
 
-Phrases::Phrases(const std::string& language_or_path, const InputAt& input_at, const Notify& notify) {
+Phrases::Phrases(const File& language, const WordSource& lists, Reporter& reporter) {
   std::vector<std::string> untranslated;
   for_each_phrase(embedded::en_txt, [&](std::size_t /*line*/, const std::string& name, std::string text) {
     texts_[untranslated.emplace_back(name)] = std::move(text);
   });
-  for_each_phrase(language_text(language_or_path, input_at), [&](std::size_t line, const std::string& name,
-                                                                 std::string text) {
-    if (!texts_.contains(name)) {
-      throw Refusal(fmt::format("{}: line {}: {} is not the name of a phrase{}; each line is `name = text`",
-                                printable(language_or_path), line, excerpt(name), did_you_mean(name, untranslated)));
-    }
-    texts_[name] = std::move(text);
-    std::erase(untranslated, name);
-  });
+  for_each_phrase(
+      language_text(language, lists, reporter), [&](std::size_t line, const std::string& name, std::string text) {
+        if (!texts_.contains(name)) {
+          throw Refusal(fmt::format("{}: line {}: {} is not the name of a phrase{}; each line is \"name = text\"",
+                                    printable(language.path), line, excerpt(name), did_you_mean(name, untranslated)));
+        }
+        texts_[name] = std::move(text);
+        std::erase(untranslated, name);
+      });
   if (!untranslated.empty())
-    notify(fmt::format("{}: these stay in English: {}", printable(language_or_path), fmt::join(untranslated, ", ")));
+    reporter.notice(
+        fmt::format("{}: these stay in English: {}", printable(language.path), fmt::join(untranslated, ", ")));
 }
 
 std::string Phrases::operator()(std::string_view name, std::initializer_list<std::string> values) const {

@@ -11,7 +11,7 @@ namespace wordladder {
 class Phrases {
  public:
   // A built-in language, or a file of `name = text` lines. What that leaves out stays in English. Throws Refusal.
-  Phrases(const std::string& language_or_path, const InputAt& input_at, const Notify& notify);
+  Phrases(const File& language, const WordSource& lists, Reporter& reporter);
 
   // With `{1}`, `{2}` and so on filled in.
   std::string operator()(std::string_view name, std::initializer_list<std::string> values = {}) const;

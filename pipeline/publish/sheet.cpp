@@ -30,7 +30,7 @@ std::string capitalised(std::string_view text) {
 
 }  // namespace
 
-Sheet::Sheet(std::vector<Entry> entries, SheetOptions wanted, const Phrases& words)
+Sheet::Sheet(std::vector<Entry> entries, SheetStyle wanted, const Phrases& words)
     : options(std::move(wanted)),
       phrases(words),
       area{options.paper.size.width - 2 * margin - (options.book ? gutter : 0),

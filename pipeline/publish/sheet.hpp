@@ -14,7 +14,7 @@ inline constexpr std::array<Paper, 3> papers{
     {{"a4", "210mm 297mm", {210, 297}}, {"letter", "8.5in 11in", {215.9, 279.4}}, {"6x9", "6in 9in", {152.4, 228.6}}}};
 inline constexpr Paper a4_or_letter{"", "", {210, 279.4}};
 
-struct SheetOptions {
+struct SheetStyle {
   std::string title;
   Paper paper = a4_or_letter;
   std::size_t per_page = 0;
@@ -43,12 +43,12 @@ struct Sheet {
     std::size_t page;
   };
 
-  Sheet(std::vector<Entry> entries, SheetOptions wanted, const Phrases& words);
+  Sheet(std::vector<Entry> entries, SheetStyle wanted, const Phrases& words);
 
   // A book's first two are its title page and its contents.
   std::size_t page_number(std::size_t index) const { return index + (options.book ? 3 : 1); }
 
-  SheetOptions options;
+  SheetStyle options;
   const Phrases& phrases;
   Area area;  // inside the margins
   double text_size;

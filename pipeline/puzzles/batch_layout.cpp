@@ -56,7 +56,7 @@ Look look_at_puzzle_row(const Cells& row, const InputOptions& options) {
 
 Refusal header_or_puzzle(const Layout::Row& row, const InputOptions& options, std::string_view more = "") {
   return layout_refusal(options, fmt::format("line {}: {} could be a header or a puzzle", row.line, excerpt(row.text)),
-                        fmt::format("settle it with --header or --no-header{}", more));
+                        fmt::format("settle it with `header` or --no-header{}", more));
 }
 
 void name_by_header(BatchLayout& layout, const InputOptions& options) {
@@ -101,18 +101,18 @@ void require_shape(const BatchLayout& layout, const InputOptions& options) {
   if (!is_puzzle && std::ranges::all_of(layout.sample, [](const Layout::Row& row) { return row.cells.size() < 2; })) {
     const bool has_marks = first.text.find_first_of(":/~!&*+^") != not_found && options.is_main_input;
     throw Refusal(fmt::format("line {}: {} has no begin and target{}", first.line, excerpt(first.text),
-                              has_marks ? "; if another mark parts them, name it with --delimiter" : ""));
+                              has_marks ? "; if another mark parts them, name it with `delimiter`" : ""));
   }
   const auto names = [&](Column column) { return !name_in(first.cells, column, options).empty(); };
   if (!is_puzzle || &doubtful != &first || (!has_list(first.cells) && std::ranges::any_of(options.needed, names)))
-    throw header_or_puzzle(doubtful, options, ", and give the columns' numbers, as in --map begin=1,target=2");
+    throw header_or_puzzle(doubtful, options, ", and give the columns' numbers, as in `map` begin=1,target=2");
   const auto is_lone_word = [&](const Layout::Row& row) {
     return row.cells.size() == 1 && letters_in(row[0]) == letters_in(first[0]);
   };
   if (std::ranges::count_if(layout.titles, is_lone_word) > 1 ||
       2 * std::ranges::count_if(layout.sample, is_lone_word) > std::ssize(layout.sample)) {
     throw Refusal(fmt::format(
-        "there is a list of words beside the puzzle on line {}; save the list in a file of its own, for --dict",
+        "there is a list of words beside the puzzle on line {}; save the list in a file of its own, for `dict`",
         first.line));
   }
 }
@@ -136,7 +136,7 @@ void name_by_place(BatchLayout& layout, InputOptions options) {
   if (width > 2 && options.map.empty() && !options.hints.has_header &&
       std::ranges::none_of(layout.sample, has_list, &Layout::Row::cells)) {
     throw layout_refusal(options, "there is no header, and the third column does not look like a word list",
-                         "say that it is with --map words=3, or that there is none with --map words=");
+                         "say that it is with `map` words=3, or that there is none with `map` words=");
   }
   const auto is_third = [](const auto& entry) { return entry.first == Column::words && entry.second == "3"; };
   if (spills && width > 2 && std::ranges::all_of(options.map, is_third)) width = 3;

@@ -40,7 +40,7 @@ std::size_t find_mapped(Layout& layout, Column column, const std::string& header
     layout.names.push_back(header);
     return layout.nested_places.emplace_back(layout.shown++);
   }
-  throw Refusal(fmt::format("--map {}={}: there is no such column; {}", info(column).name, printable(header),
+  throw Refusal(fmt::format("`map` {}={}: there is no such column; {}", info(column).name, printable(header),
                             list_names(layout)));
 }
 
@@ -58,12 +58,12 @@ std::size_t find_named(const BatchLayout& layout, const std::vector<std::optiona
     throw layout_refusal(options,
                          fmt::format("both {} and {} could be the {} column", excerpt(layout.names[found[0]]),
                                      excerpt(layout.names[found[1]]), info(column).name),
-                         fmt::format("choose one, as in --map {}={}", info(column).name, found[0] + 1));
+                         fmt::format("choose one, as in `map` {}={}", info(column).name, found[0] + 1));
   }
   return found.empty() ? Layout::nowhere : found.front();
 }
 
-// The --map that reaches our columns inside the first record's objects, if they have begin.
+// The `map` that reaches our columns inside the first record's objects, if they have begin.
 std::string map_into_objects(const Layout& layout) {
   std::map<Column, std::string> paths;
   for (const JsonMember& member : unwrap(layout.sample.front().text)) {
@@ -73,14 +73,14 @@ std::string map_into_objects(const Layout& layout) {
                                        fmt::join(member.parents.rbegin(), member.parents.rend(), "."), member.key));
   }
   std::string option;
-  for (const auto& path : paths) option += (option.empty() ? "use --map " : ",") + printable(path.second);
+  for (const auto& path : paths) option += (option.empty() ? "use `map` " : ",") + printable(path.second);
   return paths.contains(Column::begin) ? option : "";
 }
 
 [[noreturn]] void refuse_missing(const BatchLayout& layout, Column column, const InputOptions& options) {
   const std::string nested = layout.dialect.is_json() ? map_into_objects(layout) : "";
   throw layout_refusal(options, fmt::format("there is no {} column; {}", info(column).name, list_names(layout)),
-                       nested.empty() ? fmt::format("name one with --map {}=COLUMN", info(column).name) : nested);
+                       nested.empty() ? fmt::format("name one with `map` {}=COLUMN", info(column).name) : nested);
 }
 
 // Solving over a dictionary would be a silent misread if the list is there under another name, or a word to a column.
@@ -95,8 +95,8 @@ void refuse_unnamed_list(const BatchLayout& layout, const InputOptions& options)
     if (3 * std::ranges::count_if(layout.sample, has_list) <= std::ssize(layout.sample)) continue;
     const std::string& name = layout.names[place];
     throw layout_refusal(options, fmt::format("there is no words column, but {} looks like a word list", excerpt(name)),
-                         fmt::format("use it with --map words={0}, or solve over the dictionary with --map words=; if "
-                                     "it is each puzzle's ladder, use --map path={0}",
+                         fmt::format("use it with `map` words={0}, or solve over the dictionary with `map` words=; if "
+                                     "it is each puzzle's ladder, use `map` path={0}",
                                      !name.empty() && header_key(name) == name ? name : std::to_string(place + 1)));
   }
 }
@@ -115,7 +115,7 @@ void question_useless_list(BatchLayout& layout, const InputOptions& options) {
   if (!has_entry) return;
   const Refusal doubt = layout_refusal(
       options, fmt::format("column {} has no word as long as begin in the first rows", excerpt(layout.names[place])),
-      "if it is not the word list, use --map words=");
+      "if it is not the word list, use `map` words=");
   if (header_key(layout.names[place]) != info(Column::words).name) throw Refusal(doubt);
   layout.notices.emplace_back(doubt.what());
 }
@@ -162,7 +162,7 @@ void assign_columns(BatchLayout& layout, const InputOptions& options) {
   layout.places.fill(Layout::nowhere);
   for (const auto& [column, header] : options.map) {
     const std::size_t place = find_mapped(layout, column, header);
-    if (place != Layout::nowhere && is_taken(layout, place)) throw Refusal("--map names " + excerpt(header) + " twice");
+    if (place != Layout::nowhere && is_taken(layout, place)) throw Refusal("`map` names " + excerpt(header) + " twice");
     layout.places[static_cast<std::size_t>(column)] = place;
   }
   std::vector<std::optional<Column>> meanings(layout.names.size());

@@ -1,4 +1,4 @@
-// Gives each of our columns its place in a file, by --map or by name.
+// Gives each of our columns its place in a file, by `map` or by name.
 #pragma once
 
 #include "pipeline/puzzles/batch_layout.hpp"

@@ -83,6 +83,8 @@ const std::array<ColumnInfo, column_count>& all_columns() {
       {Column::fault, "fault", text, Detail::steps, "", is_any_text},
       {Column::remaining, "remaining", literal, Detail::steps, "", is_count},
       {Column::hint, "hint", word, Detail::steps, "", is_any_text},
+      {Column::reward, "reward", literal, Detail::steps, "", nullptr},
+      {Column::prompt, "prompt", text, Detail::steps, "", nullptr},
   }};
   return columns;
 }
@@ -98,6 +100,13 @@ std::optional<Column> column_named(std::string_view header) {
 std::string_view usual_column_name(std::string_view header) {
   const std::optional<Column> column = column_named(header);
   return column ? info(*column).name : header;
+}
+
+Table table_of(const TableOptions& options, const std::vector<Column>& columns, std::size_t usual) {
+  std::vector<std::string> names;
+  names.reserve(columns.size());
+  for (const Column column : columns) names.emplace_back(info(column).name);
+  return {options, names, usual, usual_column_name};
 }
 
 }  // namespace wordladder

@@ -1,4 +1,4 @@
-// The one table of columns. Readers, writers and --columns all go by it.
+// The one table of columns. Readers, writers and `columns` all go by it.
 #pragma once
 
 #include <array>
@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "pipeline/table/table.hpp"
 #include "pipeline/text/cell_values.hpp"
 #include "pipeline/text/value.hpp"
 #include "solver/solver.hpp"
@@ -38,8 +39,10 @@ enum class Column {
   fault,
   remaining,
   hint,
+  reward,  // these two are written only when they are asked for
+  prompt,
 };
-constexpr std::size_t column_count = static_cast<std::size_t>(Column::hint) + 1;
+constexpr std::size_t column_count = static_cast<std::size_t>(Column::prompt) + 1;
 
 // A file may have its own column of one of these names, so they are never a cause for refusal.
 constexpr bool may_be_users_own(Column column) { return column >= Column::rules; }
@@ -63,5 +66,8 @@ std::optional<Column> column_named(std::string_view header);
 
 // Our name for that column, or the header as it is.
 std::string_view usual_column_name(std::string_view header);
+
+// A table of these columns, of which the first `usual` are written unless others are asked for.
+Table table_of(const TableOptions& options, const std::vector<Column>& columns, std::size_t usual = SIZE_MAX);
 
 }  // namespace wordladder

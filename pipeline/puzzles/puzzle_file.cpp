@@ -26,7 +26,7 @@ void question_dictionary_name(std::string_view name, Batch& batch) {
     throw BadPuzzle(
         fmt::format("there is no dictionary {} (did you mean {}?)", excerpt(name), built_in.dictionary.name()));
   }
-  batch.notify("the dictionary column names one that is not built in; --dict gives its file");
+  batch.notify("the dictionary column names one that is not built in; `dict` gives its file");
 }
 
 bool has_only_puzzle_columns(const PuzzleFile& file) {
@@ -45,12 +45,12 @@ std::optional<Rules> rules_in(std::string_view cell) {
   return rules_named(names);
 }
 
-PuzzleFile::PuzzleFile(Input input, const InputOptions& options, const WordSource& words, const Notify& notify)
+PuzzleFile::PuzzleFile(File input, const InputOptions& options, const WordSource& words, Reporter& reporter)
     : words_(words),
       is_strict_(options.strict),
       chunks_(std::move(input)),
       layout_(find_batch_layout(chunks_, options)) {
-  for (const std::string& notice : layout_.notices) notify(name() + ": " + notice);
+  for (const std::string& notice : layout_.notices) reporter.notice(name() + ": " + notice);
 }
 
 RowReader::RowReader(const PuzzleFile& file)
@@ -76,9 +76,9 @@ const Dictionary& RowReader::dictionary_for(const Record& record, Batch& batch) 
   }
   if (!words_.is_dictionary_given()) {
     if (file_.layout().has(Column::words)) {
-      throw BadPuzzle("words is empty; write [] for an empty list, or give --dict to use a dictionary");
+      throw BadPuzzle("words is empty; write [] for an empty list, or give `dict` to use a dictionary");
     }
-    batch.notify("there is no words column, so rows are solved over english; --dict chooses another dictionary");
+    batch.notify("there is no words column, so rows are solved over english; `dict` chooses another dictionary");
   }
   return words_.dictionary();
 }
@@ -87,9 +87,9 @@ Rules RowReader::rules_for(const Record& record, Batch& batch) {
   if (const std::string_view text = trim(cell(record, Column::rules).text); !text.empty()) {
     if (text != last_rules_cell_) last_rules_ = rules_in(last_rules_cell_ = text);
     if (!last_rules_) batch.notify("the rules column has text that names no rules of ours, and is only passed through");
-    if (last_rules_ && words_.options().rules.value_or(*last_rules_) != *last_rules_) {
+    if (last_rules_ && words_.given_rules.value_or(*last_rules_) != *last_rules_) {
       throw Refusal(
-          fmt::format("the puzzle's rules are {}, not {}; drop --rules, or pass over that column with --map rules=",
+          fmt::format("the puzzle's rules are {}, not {}; drop `rules`, or pass over that column with `map` rules=",
                       excerpt(last_rules_->names()), excerpt(usual_rules_.names())));
     }
     if (last_rules_) return *last_rules_;

@@ -12,7 +12,7 @@ namespace wordladder {
 class PuzzleFile {
  public:
   // Throws Refusal if the file's layout is in doubt.
-  PuzzleFile(Input input, const InputOptions& options, const WordSource& words, const Notify& notify);
+  PuzzleFile(File input, const InputOptions& options, const WordSource& words, Reporter& reporter);
 
   const std::string& name() const { return chunks_.name(); }
   const BatchLayout& layout() const { return layout_; }
@@ -55,7 +55,7 @@ class RowReader {
     } catch (const Refusal& refusal) {
       throw Refusal(locate(refusal.what()));
     }
-    if (records_.has_skipped_comment()) batch.left_out = "its comments";
+    if (records_.has_skipped_comment()) batch.totals.left_out = "its comments";
   }
 
   // Calls `visit(record, puzzle)` for each row. A bad row is reported, and has a null puzzle.

@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <set>
-
 #include "pipeline/text/word_cells.hpp"
 
 namespace wordladder {
@@ -23,9 +21,8 @@ std::string id_of_row(std::string_view id_cell, const PuzzleView& puzzle) {
   return trim(id_cell).empty() ? puzzle_id(puzzle) : std::string(trim(id_cell));
 }
 
-PuzzleSet::PuzzleSet(PuzzleFile& file, const Notify& notify) : name_(file.name()) {
+PuzzleSet::PuzzleSet(PuzzleFile& file, Reporter& reporter) : name_(file.name()) {
   RowReader rows(file);
-  std::set<std::string> notices;
   for (Batch batch; file.next(batch);) {
     rows.for_each_row(batch, [&](const Record& record, const PuzzleView* puzzle) {
       if (puzzle == nullptr) return;
@@ -36,9 +33,9 @@ PuzzleSet::PuzzleSet(PuzzleFile& file, const Notify& notify) : name_(file.name()
         throw Refusal(fmt::format("an earlier puzzle has the id {} too", excerpt(id)));
     });
     if (!batch.complaints.empty()) throw Refusal(batch.complaints.front());
-    notices.insert(batch.notices.begin(), batch.notices.end());
+    for (const std::string& notice : batch.notices) reporter.notice(notice);
+    reporter.carry_on();
   }
-  std::ranges::for_each(notices, notify);
 }
 
 const PuzzleSet::Member& PuzzleSet::find(std::string_view id) const {

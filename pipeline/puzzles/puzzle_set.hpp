@@ -15,7 +15,7 @@ class PuzzleSet {
   };
 
   // A bad row, or one id for two puzzles, throws Refusal.
-  PuzzleSet(PuzzleFile& file, const Notify& notify);
+  PuzzleSet(PuzzleFile& file, Reporter& reporter);
 
   // By the id that the file gives it or, where it gives none, by ours. Throws BadPuzzle.
   const Member& find(std::string_view id) const;

@@ -1,7 +1,11 @@
 #include "pipeline/puzzles/results.hpp"
 
+#include <fmt/format.h>
+
 #include <charconv>
 #include <utility>
+
+#include "generator/grade/prompt.hpp"
 
 namespace wordladder {
 
@@ -60,6 +64,10 @@ std::string_view Results::text(Column column) {
       return mark_->remaining ? digits(*mark_->remaining) : std::string_view();
     case Column::hint:
       return mark_->hint;
+    case Column::reward:
+      return buffer_ = fmt::format("{}", mark_->reward);
+    case Column::prompt:
+      return buffer_ = prompt_for(*puzzle_);
     default:  // the puzzle and its answer do not settle the others
       break;
   }

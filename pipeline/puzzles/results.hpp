@@ -10,8 +10,6 @@
 
 namespace wordladder {
 
-// How a judge's site wants the answer given.
-enum class Convention { programmers, leetcode127, leetcode433 };
 int answer_under(Convention convention, bool solved, int steps);
 
 // One for each thread.
@@ -41,6 +39,7 @@ class Results {
     set(*puzzle_, with_own_path_);
   }
 
+  const Answer& answer() const { return *answer_; }
   bool shows_own_path() const { return answer_ == &with_own_path_; }
 
   const Rating& rating() { return rating_ ? *rating_ : rating_.emplace(rate(*puzzle_, *answer_)); }

@@ -15,7 +15,7 @@ PlannedColumn plan_input_column(const BatchLayout& layout, std::size_t place, co
   for (const Column part : {Column::begin, Column::target, Column::words}) {
     if (marks) break;
     if (layout.place(part) == place) return {std::string(info(part).name), place, part, planned.is_optional};
-    if (header_key(planned.name) == info(part).name) planned.name = "original_" + planned.name;  // --map took its name
+    if (header_key(planned.name) == info(part).name) planned.name = "original_" + planned.name;  // `map` took its name
   }
   for (const ColumnInfo& result : all_columns()) {
     const bool is_own = has(own, result.column);
@@ -40,7 +40,8 @@ RowPlan plan_row(const BatchLayout& layout, const std::vector<Column>& own, cons
     (place < layout.shown ? plan.columns : later).push_back(plan_input_column(layout, place, own, prefix));
   }
   const auto append = [&](Column column) {
-    const bool is_prefixed = info(column).could_be_ours != nullptr || (column == Column::rules && layout.has(column));
+    const bool is_prefixed = info(column).could_be_ours != nullptr || column >= Column::reward ||
+                             (column == Column::rules && layout.has(column));
     const std::string name = (is_prefixed ? prefix : "") + std::string(info(column).name);
     const auto is_it = [&](const PlannedColumn& other) { return header_key(other.name) == header_key(name); };
     if (std::ranges::any_of(plan.columns, is_it)) return;
@@ -59,6 +60,8 @@ RowPlan plan_row(const BatchLayout& layout, const std::vector<Column>& own, cons
         other.column == Column::rules)
       append(other.column);
   }
+  if (has(own, Column::verdict)) append(Column::reward);
+  append(Column::prompt);
   return plan;
 }
 

@@ -25,7 +25,7 @@ struct PlannedColumn {
 };
 
 struct RowPlan {
-  std::vector<PlannedColumn> columns;  // all that --columns may ask for
+  std::vector<PlannedColumn> columns;  // all that `columns` may ask for
   std::size_t usual = 0;               // how many are written without it
 };
 

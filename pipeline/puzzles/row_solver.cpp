@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 
 #include "pipeline/puzzles/ladder_cells.hpp"
+#include "pipeline/puzzles/typed_cells.hpp"
 #include "pipeline/text/word_cells.hpp"
 
 namespace wordladder {
@@ -17,26 +17,12 @@ Cells planned_names(const RowPlan& plan) {
   return names;
 }
 
-// Of a cell that could be our score.
-int tenths_in(std::string_view score) {
-  int whole = 0;
-  const char* point = std::from_chars(score.data(), score.data() + score.size(), whole).ptr;
-  return 10 * whole + (point + 1 < score.data() + score.size() ? point[1] - '0' : 0);
-}
-
 bool is_our_id(std::string_view cell) {
   return cell.size() == 17 && cell[0] == 'p' && cell.find_first_not_of("0123456789abcdef", 1) == not_found;
 }
 
-// However a spreadsheet or JSON has spelt it.
-bool is_same_result(Column result, std::string_view old, std::string_view fresh) {
-  if (old == fresh || (result == Column::score && !fresh.empty() && tenths_in(old) == tenths_in(fresh))) return true;
-  return info(result).kind == Value::Kind::literal || result == Column::ladders ? is_same_number(old, fresh)
-                                                                                : header_key(old) == header_key(fresh);
-}
-
 std::string prefix_advice(const PlannedColumn& column) {
-  return fmt::format("name the results apart, as in --prefix {}_", column.name.starts_with("wl_") ? "new" : "wl");
+  return fmt::format("name the results apart, as in `prefix` {}_", column.name.starts_with("wl_") ? "new" : "wl");
 }
 
 [[noreturn]] void refuse_to_overwrite(const PlannedColumn& column, std::string_view value) {
@@ -52,12 +38,12 @@ const Blocklist& blocklist_for(const SolveJob& job) {
 
 }  // namespace
 
-SolveJob::SolveJob(const PuzzleFile& input, SolveOptions wanted)
+SolveJob::SolveJob(const PuzzleFile& input, SolveTask wanted)
     : file(input),
       options(std::move(wanted)),
-      keeps_new_keys(options.table.columns.empty() && options.table.format == Format::jsonl),
+      keeps_new_keys(options.table.columns.empty() && is_json_format(options.table)),
       plan(plan_row(file.layout(), options.own, options.prefix, keeps_new_keys)),
-      table(options.table, planned_names(plan), plan.usual),
+      table(options.table, planned_names(plan), plan.usual, usual_column_name),
       marks(std::ranges::count(options.own, Column::verdict) > 0),
       grades(options.sorts || options.kept.total() > 0),
       left_out(file.layout().left_out) {
@@ -69,7 +55,7 @@ SolveJob::SolveJob(const PuzzleFile& input, SolveOptions wanted)
   for (const std::size_t pick : table.picks()) {
     const PlannedColumn& column = plan.columns[pick];
     if (column.place != Layout::nowhere) is_written[column.place] = true;
-    if (column.place != Layout::nowhere && column.holds_result()) recomputed.push_back(&column);
+    if (column.place != Layout::nowhere && column.holds_result() && !options.only_copies) recomputed.push_back(&column);
     if (!column.computed || column.is_optional || column.needs_our_id) continue;
     detail = std::max(detail, info(*column.computed).needs);
     grades = grades || column.computed == Column::difficulty;
@@ -123,7 +109,7 @@ const PuzzleView* RowSolver::mark(const Record& record) try {
   const Mark& marked = marker_->mark(*puzzle, ladder_, clued);
   if (!marked.fault.empty()) rows_.question_case(attempt.text, record, *batch_);
   results_.set(*puzzle, marked);
-  ++batch_->totals.marked[static_cast<std::size_t>(marked.verdict)];
+  batch_->count(marked.verdict);
   return puzzle;
 } catch (const BadPuzzle& bad) {
   rows_.complain(*batch_, bad.what());
@@ -158,15 +144,15 @@ void RowSolver::solve(const Record& record, const PuzzleView& puzzle) {
 void RowSolver::write(const Record& record, const PuzzleView* puzzle) {
   record_ = &record;
   puzzle_ = puzzle;
-  const SolveOptions& options = job_.options;
+  const SolveTask& options = job_.options;
   const Rating* rating = puzzle != nullptr && job_.grades ? &results_.rating() : nullptr;
   if (rating != nullptr && options.kept.total() > 0 && options.kept[rating->difficulty] == 0) {
-    batch_->left_out = "its rows of other grades";
+    batch_->totals.left_out = "its rows of other grades";
     return;
   }
-  if (rating != nullptr) ++batch_->totals.graded[rating->difficulty];
+  if (rating != nullptr) batch_->count(rating->difficulty);
   if (!job_.keeps_new_keys && job_.file.layout().dialect.is_json() && rows_.has_new_keys(record)) {
-    batch_->left_out = "the keys that its first record lacks";
+    batch_->totals.left_out = "the keys that its first record lacks";
     if (options.table.columns.empty()) ++batch_->totals.dropped_keys;
   }
   const auto value_at = [&](std::size_t index) {
@@ -174,7 +160,7 @@ void RowSolver::write(const Record& record, const PuzzleView* puzzle) {
     return puzzle != nullptr && column.is_always_computed() ? results_.value(*column.computed) : value(column);
   };
   job_.table.append_row(value_at, batch_->output, job_.keeps_new_keys ? record.other_keys : std::string_view());
-  if (options.sorts) batch_->rank_row(rating);
+  if (options.sorts) batch_->rank_row(sort_rank(rating));
 }
 
 std::string_view RowSolver::old(Column result) const {
@@ -200,7 +186,9 @@ Value RowSolver::value(const PlannedColumn& column) {
   const bool is_absent = column.is_optional && given.kind == Value::Kind::absent;
   if (is_absent) return given;
   if (!record_->fault.empty()) return value_of_broken_row(column, given);
-  if (!column.computed || (column.needs_our_id && !has_our_id_)) return given;
+  if (!column.computed || (column.needs_our_id && !has_our_id_))
+    return job_.options.only_copies ? copied(column, given) : given;
+  if (column.computed >= Column::reward && given.kind != Value::Kind::absent) return given;
   if (column.holds_result()) return refreshed(column, given);
   if (puzzle_ == nullptr) return given;
   if (column.computed != Column::rules && column.computed != Column::dictionary)
@@ -208,6 +196,14 @@ Value RowSolver::value(const PlannedColumn& column) {
   if (column.computed == Column::dictionary && puzzle_->dictionary == nullptr) return given;
   const bool is_stale = column.computed == Column::dictionary && job_.file.words().overrides(trim(given.text));
   return trim(given.text).empty() || is_stale ? results_.value(*column.computed) : given;
+}
+
+Value RowSolver::copied(const PlannedColumn& column, Value given) {
+  const BatchLayout& layout = job_.file.layout();
+  if (given.kind == Value::Kind::text && !layout.dialect.is_json()) given.text = unguarded_ = unguarded(given.text);
+  const auto known = std::ranges::find(layout.places, column.place);
+  if (known == layout.places.end()) return given;
+  return typed_cell(static_cast<Column>(known - layout.places.begin()), given, job_.table.is_json(), buffer_);
 }
 
 // A bad row's old results are cleared.
@@ -230,7 +226,7 @@ Value RowSolver::refreshed(const PlannedColumn& column, Value given) {
                            excerpt(column.name), prefix_advice(column)));
   // A number of steps is a fact. A path or a grade is someone's choice, unless the row shows that we wrote it.
   if (info(result).needs == Detail::ladders && result != Column::ladders && !has_our_id_ && old(Column::status).empty())
-    batch_->left_out = "the values in its column " + excerpt(column.name);
+    batch_->totals.left_out = "the values in its column " + excerpt(column.name);
   return fresh;
 }
 

@@ -8,22 +8,23 @@
 
 namespace wordladder {
 
-struct SolveOptions {
-  std::vector<Column> own;  // the command's columns; with a verdict among them, attempts are marked
+struct SolveTask {
+  std::vector<Column> own;  // the job's columns; with a verdict among them, attempts are marked
   TableOptions table;
-  std::string prefix;
+  std::string prefix{};
   Convention convention = Convention::programmers;
   Tally kept{};  // the grades to keep; all 0 for every row
   bool sorts = false;
+  bool only_copies = false;        // so no result is refreshed
   const PuzzleSet* set = nullptr;  // if the rows name their puzzles by id
 };
 
 // What the threads share. Throws Refusal if the first rows show that a column of someone's own would be lost.
 struct SolveJob {
-  SolveJob(const PuzzleFile& input, SolveOptions wanted);
+  SolveJob(const PuzzleFile& input, SolveTask wanted);
 
   const PuzzleFile& file;
-  SolveOptions options;
+  SolveTask options;
   bool keeps_new_keys;  // those that the first JSON record lacks
   RowPlan plan;
   Table table;
@@ -49,6 +50,7 @@ class RowSolver {
   std::string_view old(Column result) const;
   bool is_ours(Column result);
   Value value(const PlannedColumn& column);
+  Value copied(const PlannedColumn& column, Value given);
   Value refreshed(const PlannedColumn& column, Value given);
   Value value_of_broken_row(const PlannedColumn& column, Value given);
 
@@ -58,6 +60,7 @@ class RowSolver {
   std::optional<Marker> marker_;
   Results results_;
   std::string buffer_;
+  std::string unguarded_;
   Ladder ladder_;
 
   // The row in hand.

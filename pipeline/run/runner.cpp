@@ -1,10 +1,11 @@
 #include "pipeline/run/runner.hpp"
 
 #include <tbb/parallel_pipeline.h>
-#include <tbb/task_arena.h>
 
 #include <atomic>
 #include <exception>
+
+#include "generator/threads/threads.hpp"
 
 namespace wordladder {
 namespace {
@@ -17,7 +18,6 @@ struct Token {
     batch.complaints.clear();
     batch.notices.clear();
     batch.warnings.clear();
-    batch.left_out.clear();
     batch.totals = {};
   }
 
@@ -26,19 +26,37 @@ struct Token {
   std::exception_ptr failure;
 };
 
+void run_on_one_thread(const Fill& fill, const MakeWork& make_work, const Drain& drain) {
+  const Work work = make_work();
+  Token token;
+  for (std::size_t number = 0;; ++number) {
+    token.reset(number);
+    if (fill.prepare) fill.prepare(token.batch);
+    if (!fill.next(token.batch)) return;
+    work(token.batch);
+    drain(token.batch);
+  }
+}
+
 }  // namespace
 
+std::size_t batches_in_flight() { return 3 * thread_count(); }
+
 void run_in_order(const Fill& fill, const MakeWork& make_work, const Drain& drain, std::size_t more_batches) {
-  const auto threads = static_cast<std::size_t>(tbb::this_task_arena::max_concurrency());
-  std::vector<Work> works(threads);
+  if (thread_count() == 1) return run_on_one_thread(fill, make_work, drain);
+  std::vector<Work> works(thread_count());
   // Tokens are drained in order, so with no more in flight than there are, the oldest is always free.
-  std::vector<Token> tokens(threads == 1 ? 1 : 3 * threads + more_batches);
+  std::vector<Token> tokens(batches_in_flight() + more_batches);
   std::size_t numbered_tokens = 0;
   std::atomic<bool> is_spent = false;
 
   const auto number = [&](tbb::flow_control& flow) {
     Token& token = tokens[numbered_tokens % tokens.size()];
-    is_spent ? flow.stop() : token.reset(numbered_tokens++);
+    if (is_spent) {
+      flow.stop();
+    } else {
+      token.reset(numbered_tokens++);
+    }
     return &token;
   };
   // A failure waits for its batch's turn to be drained.
@@ -66,7 +84,7 @@ void run_in_order(const Fill& fill, const MakeWork& make_work, const Drain& drai
   };
   const auto work_on = [&](Token& token) {
     if (!token.is_filled) return;
-    Work& work = works[static_cast<std::size_t>(tbb::this_task_arena::current_thread_index())];
+    Work& work = works[thread_index()];
     if (!work) work = make_work();
     work(token.batch);
   };

@@ -20,6 +20,9 @@ using MakeWork = std::function<Work()>;  // called once on each thread
 // drained. Where one batch may take far longer than the rest, `more_batches` lets the other threads go on meanwhile.
 void run_in_order(const Fill& fill, const MakeWork& make_work, const Drain& drain, std::size_t more_batches = 0);
 
+// Without `more_batches`, batches whose numbers differ by this many are never in the pipeline together.
+std::size_t batches_in_flight();
+
 // Gives each thread its own Worker, made from references to the arguments.
 template <class Worker, class... Arguments>
 MakeWork worker_for_each_thread(Arguments&... arguments) {

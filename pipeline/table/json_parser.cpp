@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 #include <simdjson.h>
 
+#include <wordladder/errors.hpp>
 #include "pipeline/text/escaping.hpp"
 #include "pipeline/text/record_scanner.hpp"
 #include "pipeline/text/word_cells.hpp"
-#include "solver/words/errors.hpp"
 #include "solver/words/text.hpp"
 
 namespace wordladder {

@@ -5,11 +5,11 @@
 
 #include <algorithm>
 
+#include <wordladder/errors.hpp>
 #include "generator/lexicon/lexicon.hpp"
 #include "pipeline/table/json_parser.hpp"
 #include "pipeline/text/escaping.hpp"
 #include "pipeline/text/word_cells.hpp"
-#include "solver/words/errors.hpp"
 #include "solver/words/text.hpp"
 
 namespace wordladder {

@@ -7,34 +7,36 @@
 #include <numeric>
 #include <set>
 
+#include <wordladder/errors.hpp>
 #include "pipeline/text/cell_values.hpp"
 #include "pipeline/text/suggestion.hpp"
-#include "solver/words/errors.hpp"
 #include "solver/words/text.hpp"
 
 namespace wordladder {
 namespace {
 
-std::size_t find_column(const std::vector<std::string>& names, const std::string& wanted, const TableOptions& options) {
+std::size_t find_column(const std::vector<std::string>& names, const std::string& wanted, Table::UsualName usual_name) {
   auto found = std::ranges::find(names, wanted);
   if (found == names.end()) found = std::ranges::find(names, header_key(wanted), header_key);
-  if (found == names.end() && options.usual_name) found = std::ranges::find(names, options.usual_name(wanted));
+  if (found == names.end() && usual_name != nullptr) found = std::ranges::find(names, usual_name(wanted));
   if (found != names.end()) return found - names.begin();
-  throw Refusal(fmt::format("--columns: there is no column {}{}; there are {}", excerpt(wanted),
+  throw Refusal(fmt::format("`columns`: there is no column {}{}; there are {}", excerpt(wanted),
                             did_you_mean(wanted, names), printable(fmt::format("{}", fmt::join(names, ",")))));
 }
 
 }  // namespace
 
-Table::Table(const TableOptions& options, const std::vector<std::string>& names, std::size_t usual)
-    : is_json_(options.format == Format::jsonl),
+Table::Table(const TableOptions& options, const std::vector<std::string>& names, std::size_t usual,
+             UsualName usual_name)
+    : is_json_(is_json_format(options)),
+      is_json_array_(options.format == Format::json),
       delimiter_(options.format == Format::tsv ? '\t' : ','),
       excel_(options.excel && !is_json_),
-      guard_formulas_(options.guard_formulas),
+      guard_formulas_(!options.no_escape),
       fills_gaps_(!options.columns.empty()),
       picks_(options.columns.empty() ? std::min(usual, names.size()) : 0) {
   std::iota(picks_.begin(), picks_.end(), 0);
-  for (const std::string& wanted : options.columns) picks_.push_back(find_column(names, wanted, options));
+  for (const std::string& wanted : options.columns) picks_.push_back(find_column(names, wanted, usual_name));
   if (!is_json_) {
     if (excel_) header_ = "\xef\xbb\xbf";
     append_row([&](std::size_t index) { return Value{names[index], Value::Kind::text}; }, header_);

@@ -6,27 +6,26 @@
 #include <string>
 #include <utility>
 #include <vector>
+#include <wordladder/options.hpp>
 
 #include "pipeline/text/escaping.hpp"
 #include "solver/words/text.hpp"
 
 namespace wordladder {
 
-enum class Format { csv, tsv, jsonl };
-
-struct TableOptions {
-  Format format = Format::csv;
-  std::vector<std::string> columns;  // empty for the command's own
-  bool excel = false;
-  bool guard_formulas = true;
-  std::string_view (*usual_name)(std::string_view synonym) = nullptr;
-};
+inline bool is_json_format(const TableOptions& options) { return options.format >= Format::jsonl; }
 
 // Any number of threads may share one.
 class Table {
  public:
-  // Without --columns, the first `usual` of the `names` are written. Throws Refusal if it asks for an unknown one.
-  Table(const TableOptions& options, const std::vector<std::string>& names, std::size_t usual = SIZE_MAX);
+  using UsualName = std::string_view (*)(std::string_view synonym);
+
+  // Without `columns`, the first `usual` of the `names` are written. Throws Refusal if it asks for an unknown one.
+  Table(const TableOptions& options, const std::vector<std::string>& names, std::size_t usual = SIZE_MAX,
+        UsualName usual_name = nullptr);
+
+  bool is_json() const { return is_json_; }
+  bool is_json_array() const { return is_json_array_; }  // its rows are JSON Lines here, and RowWriter joins them
 
   // The indexes of the names that are written, in order.
   const std::vector<std::size_t>& picks() const { return picks_; }
@@ -67,9 +66,14 @@ class Table {
       using enum Value::Kind;
       const bool needs_escaping = value.kind == text || value.kind == json || value.kind == not_a_number;
       if (value.kind == list && value.text.empty()) value.text = "[]";
-      if (needs_escaping || value.text.size() > longest_gathered || end + longest_gathered + 1 >= gathered.end()) {
+      if (needs_escaping || value.text.size() > longest_gathered ||
+          end + longest_gathered + 1 >= gathered.data() + gathered.size()) {
         out.append(gathered.data(), std::exchange(end, gathered.data()) - gathered.data());
-        needs_escaping ? append_cell(value.text, delimiter_, guard_formulas_, out) : void(out += value.text);
+        if (needs_escaping) {
+          append_cell(value.text, delimiter_, guard_formulas_, out);
+        } else {
+          out += value.text;
+        }
       } else {
         end = copy_short(value.text, end);
       }
@@ -79,6 +83,7 @@ class Table {
   }
 
   bool is_json_;
+  bool is_json_array_;
   char delimiter_;
   bool excel_;
   bool guard_formulas_;

@@ -3,7 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <clocale>
 #include <cmath>
+#include <cstdlib>
 
 #include "pipeline/text/word_cells.hpp"
 #include "solver/words/letters.hpp"
@@ -83,6 +85,16 @@ std::optional<std::string_view> whole_number(std::string_view cell) {
   const std::string_view digits = cell.substr(cell.starts_with('-') ? 1 : 0);
   if (digits.empty() || !std::ranges::all_of(digits, is_digit)) return std::nullopt;
   return cell;
+}
+
+// libc++ has no std::from_chars for these.
+std::optional<double> parse_decimal(std::string_view text) {
+  static const locale_t plain = newlocale(LC_NUMERIC_MASK, "C", nullptr);
+  if (text.empty() || text.find_first_not_of("0123456789.eE+-") != std::string_view::npos) return std::nullopt;
+  const std::string digits(text);
+  char* end = nullptr;
+  const double number = strtod_l(digits.c_str(), &end, plain);
+  return *end == '\0' && std::isfinite(number) ? std::optional(number) : std::nullopt;
 }
 
 bool is_rounded_number(std::string_view cell) {

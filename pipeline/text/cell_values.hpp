@@ -17,6 +17,9 @@ bool is_among(std::string_view key, std::string_view keys);
 // A whole number as people store it: "4", " 4 ", "4.0" and "'4" all give "4".
 std::optional<std::string_view> whole_number(std::string_view cell);
 
+// Only if the whole text is a decimal number, such as 0.25 or 1e6, whatever the locale.
+std::optional<double> parse_decimal(std::string_view text);
+
 // Such as 1.84467E+19, which is what a spreadsheet makes of a long number.
 bool is_rounded_number(std::string_view cell);
 

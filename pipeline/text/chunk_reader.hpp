@@ -29,7 +29,7 @@ struct Chunk {
 // Chunks start small, so that a short file is shared among threads too.
 class ChunkReader {
  public:
-  explicit ChunkReader(Input input) : source_(std::move(input)) {}
+  explicit ChunkReader(File input) : source_(std::move(input)) {}
 
   const std::string& name() const { return source_.name(); }
   // The cause, after the file's name unless it has that already.

@@ -8,7 +8,7 @@
 #include <system_error>
 #include <utility>
 
-#include "solver/words/errors.hpp"
+#include <wordladder/errors.hpp>
 
 namespace wordladder {
 
@@ -33,7 +33,9 @@ class Descriptor {
 
 // For a system call that has just failed.
 inline Refusal system_failure(const std::string& what, int error = errno) {
-  return Refusal{what + ": " + std::generic_category().message(error)};
+  Refusal failure(what + ": " + std::generic_category().message(error));
+  failure.system_error = error;
+  return failure;
 }
 
 }  // namespace wordladder

@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 
+#include "pipeline/text/cell_values.hpp"
 #include "solver/words/text.hpp"
 
 namespace wordladder {
@@ -12,8 +12,7 @@ namespace {
 
 bool is_signed_number(std::string_view text) {
   if (text.size() < 2 || (text[0] != '-' && text[0] != '+') || (!is_digit(text[1]) && text[1] != '.')) return false;
-  double number = 0;
-  return std::from_chars(text.data() + 1, text.data() + text.size(), number).ptr == text.data() + text.size();
+  return parse_decimal(text).has_value();
 }
 
 // A spreadsheet may split a line at any of these, whichever one the file was written with, and then quotes are no help.

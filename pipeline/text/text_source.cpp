@@ -40,10 +40,10 @@ std::int64_t size_if_regular(const Descriptor& file) {
 
 }  // namespace
 
-TextSource::TextSource(Input input)
+TextSource::TextSource(File input)
     : input_(std::move(input)), name_(input_.path == "-" ? "standard input" : printable(input_.path)) {
-  if (input_.bytes) {
-    ready_.swap(*input_.bytes);
+  if (input_.text) {
+    ready_.swap(*input_.text);
     ended_ = true;
   } else {
     file_ = Descriptor(input_.path == "-" ? dup(STDIN_FILENO) : open(input_.path.c_str(), O_RDONLY | O_CLOEXEC));
@@ -58,14 +58,14 @@ TextSource::TextSource(Input input)
   for (const auto& [mark, encoding] : byte_order_marks) {
     if (is_marked_ || !ready_.starts_with(mark)) continue;
     ready_.erase(0, mark.size());
-    input_.encoding = encoding;
+    input_.encoding.name = encoding;
     is_marked_ = true;
   }
-  if (input_.encoding.empty()) return;
-  iconv_t decoder = iconv_open("UTF-8", input_.encoding.c_str());
+  if (input_.encoding.name.empty()) return;
+  iconv_t decoder = iconv_open("UTF-8", input_.encoding.name.c_str());
   if (reinterpret_cast<std::intptr_t>(decoder) == -1) {
-    throw Refusal(fmt::format("--{} {} is unknown; `iconv --list` names the known ones, such as {}",
-                              input_.encoding_option, excerpt(input_.encoding), usual_encodings));
+    throw Refusal(fmt::format("`{}` {} is unknown; `iconv --list` names the known ones, such as {}",
+                              input_.encoding.option, excerpt(input_.encoding.name), usual_encodings));
   }
   decoder_.reset(decoder);
   undecoded_.swap(ready_);
@@ -73,11 +73,11 @@ TextSource::TextSource(Input input)
 
 Refusal TextSource::undecodable(std::size_t line) const {
   const std::string advice =
-      is_marked_ || input_.encoding_option.empty()
+      is_marked_ || input_.encoding.option.empty()
           ? "save it again as UTF-8"
-          : fmt::format("name its encoding, as in --{} {}", input_.encoding_option, usual_encodings);
+          : fmt::format("name its encoding, as in `{}` {}", input_.encoding.option, usual_encodings);
   return Refusal{fmt::format("{}: line {}: the text is not valid {}; {}", name_, line,
-                             decoder_ ? printable(input_.encoding) : "UTF-8", advice)};
+                             decoder_ ? printable(input_.encoding.name) : "UTF-8", advice)};
 }
 
 std::size_t TextSource::read_bytes(char* into, std::size_t size) {

@@ -6,23 +6,17 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <wordladder/file.hpp>
 
 #include "pipeline/text/descriptor.hpp"
 
 namespace wordladder {
 
-struct Input {
-  std::string path;                    // "-" is standard input
-  std::optional<std::string> bytes{};  // for text in memory, whose `path` is only its name
-  std::string encoding{};              // as iconv names it
-  std::string_view encoding_option{};  // the option that could name it, if there is one
-};
-
 // Gives the text with no byte-order mark. UTF-8 passes straight through, for ChunkReader to validate in parallel.
 class TextSource {
  public:
   // Throws Refusal.
-  explicit TextSource(Input input);
+  explicit TextSource(File input);
 
   // Fit for a message.
   const std::string& name() const { return name_; }
@@ -41,7 +35,7 @@ class TextSource {
   std::size_t read_bytes(char* into, std::size_t size);
   bool decode_more();
 
-  Input input_;
+  File input_;
   std::string name_;
   Descriptor file_;
   std::int64_t first_size_ = -1;  // of a regular file

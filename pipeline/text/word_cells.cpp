@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cstring>
 
+#include <wordladder/errors.hpp>
 #include "pipeline/text/cell_values.hpp"
-#include "solver/words/errors.hpp"
 #include "solver/words/letters.hpp"
 #include "solver/words/simd.hpp"
 

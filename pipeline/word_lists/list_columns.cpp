@@ -1,7 +1,6 @@
 #include "pipeline/word_lists/list_columns.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <string>
 
 #include "pipeline/text/cell_values.hpp"
@@ -57,9 +56,7 @@ std::optional<double> parse_count(std::string_view text, char decimal_mark) {
                         std::string_view("\u00a0\u202f").find(byte) != std::string_view::npos;
     if (byte == decimal_mark || !groups) digits += byte == decimal_mark ? '.' : byte;
   }
-  double count = 0;
-  const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), count);
-  return error == std::errc() && end == digits.data() + digits.size() ? std::optional(count) : std::nullopt;
+  return parse_decimal(digits);
 }
 
 std::optional<bool> parse_yes_or_no(std::string_view text) {

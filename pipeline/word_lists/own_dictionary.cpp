@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <filesystem>
 
+#include <wordladder/errors.hpp>
 #include "generator/lexicon/built_in_lexicons.hpp"
 #include "pipeline/table/phrase_cells.hpp"
 #include "pipeline/text/cell_values.hpp"
 #include "pipeline/text/word_cells.hpp"
 #include "solver/dictionary/built_in.hpp"
-#include "solver/words/errors.hpp"
 
 namespace wordladder {
 

@@ -12,7 +12,7 @@ namespace wordladder {
 
 class OwnDictionary {
  public:
-  explicit OwnDictionary(const Spelling& spelling) : spelling_(spelling) {}
+  explicit OwnDictionary(Spelling spelling) : spelling_(std::move(spelling)) {}
 
   void add(const ListEntry& entry);
 
@@ -28,7 +28,7 @@ class OwnDictionary {
   std::string_view language() const;
 
  private:
-  const Spelling& spelling_;
+  Spelling spelling_;
   DictionaryBuilder builder_;
   std::unique_ptr<Dictionary> dictionary_;
   bool has_counts_ = false;

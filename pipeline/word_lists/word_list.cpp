@@ -106,7 +106,7 @@ void read_entries(ChunkReader& reader, ListKind kind, Sieve& sieve) {
 
 }  // namespace
 
-std::vector<std::string> read_word_list(Input input, ListKind kind, const Spelling& spelling, const TakeEntry& take) {
+std::vector<std::string> read_word_list(File input, ListKind kind, const Spelling& spelling, const TakeEntry& take) {
   ChunkReader reader(std::move(input));
   Sieve sieve(spelling, take);
   try {

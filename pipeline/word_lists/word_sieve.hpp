@@ -8,17 +8,17 @@
 #include <deque>
 #include <functional>
 
+#include <wordladder/errors.hpp>
 #include "pipeline/text/word_cells.hpp"
 #include "pipeline/word_lists/list_columns.hpp"
 #include "solver/dictionary/dictionary_builder.hpp"
-#include "solver/words/errors.hpp"
 
 namespace wordladder {
 
 using TakeEntry = std::function<void(const ListEntry&)>;
 
 constexpr std::string_view turkish_case_warning =
-    "I is read as the capital of i; for Turkish, where it is that of ı, add --case tr";
+    "I is read as the capital of i; for Turkish, where it is that of ı, add `case` tr";
 
 class Sieve {
  public:

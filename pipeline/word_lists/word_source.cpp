@@ -12,8 +12,6 @@
 namespace wordladder {
 namespace {
 
-bool is_readable_path(const std::string& path) { return path == "-" || access(path.c_str(), F_OK) == 0; }
-
 const Dictionary* built_in_called(std::string_view typed) {
   for (const BuiltInDictionary& built_in : built_in_dictionaries()) {
     if (header_key(built_in.dictionary.name()) == header_key(typed)) return &built_in.dictionary;
@@ -23,47 +21,63 @@ const Dictionary* built_in_called(std::string_view typed) {
 
 }  // namespace
 
-WordSource::WordSource(WordOptions options, Notify notify) : options_(std::move(options)), notify_(std::move(notify)) {
-  for (const std::string& path : options_.blocklist_paths) {
-    const std::vector<std::string> words = read_words(path);
-    own_blocked_words_.insert(own_blocked_words_.end(), words.begin(), words.end());
-  }
+bool exists(const File& file) { return file.text || file.path == "-" || access(file.path.c_str(), F_OK) == 0; }
+
+File WordSource::open_list(File list, Reporter& reporter) const {
+  reporter.opening(list);
+  if (list.encoding.name.empty() && list.encoding.option.empty()) list.encoding = list_encoding_;
+  return list;
 }
 
-void WordSource::read_list(const std::string& path, ListKind kind, const TakeEntry& take) const {
-  for (const std::string& notice : read_word_list(options_.list_at(path), kind, spelling(), take)) notify_(notice);
+void WordSource::read_list(const File& list, ListKind kind, Reporter& reporter, const TakeEntry& take) const {
+  constexpr std::size_t entries_between_reports = 50'000;
+  std::size_t entries = 0;
+  const auto take_and_report = [&](const ListEntry& entry) {
+    if (++entries % entries_between_reports == 0) reporter.carry_on();
+    take(entry);
+  };
+  for (const std::string& notice : read_word_list(open_list(list, reporter), kind, spelling_, take_and_report))
+    reporter.notice(notice);
 }
 
-std::vector<std::string> WordSource::read_words(const std::string& path) const {
+std::vector<std::string> WordSource::read_words(const File& list, Reporter& reporter) const {
   std::vector<std::string> words;
-  read_list(path, ListKind::bag, [&](const ListEntry& entry) { words.emplace_back(entry.cells(ListColumn::word)); });
+  read_list(list, ListKind::bag, reporter,
+            [&](const ListEntry& entry) { words.emplace_back(entry.cells(ListColumn::word)); });
   return words;
 }
 
+void WordSource::open_blocklist(const std::vector<File>& lists, bool has_built_in, Reporter& reporter) {
+  blocked_ = std::make_shared<Blocked>();
+  blocked_->has_built_in = has_built_in;
+  for (const File& list : lists) std::ranges::move(read_words(list, reporter), std::back_inserter(blocked_->own));
+}
+
 const Blocklist& WordSource::blocklist() const {
-  return blocklist_.get([this] {
-    return options_.has_built_in_blocklist ? Blocklist::built_in(spelling(), own_blocked_words_)
-                                           : Blocklist({own_blocked_words_.begin(), own_blocked_words_.end()});
+  return blocked_->all.get([this] {
+    const std::vector<std::string>& own = blocked_->own;
+    return blocked_->has_built_in ? Blocklist::built_in(spelling_, own) : Blocklist({own.begin(), own.end()});
   });
 }
 
-void WordSource::open_dictionary(const std::string& name_or_path) {
-  given_ = find_built_in(name_or_path);
+void WordSource::open_dictionary(const File& name_or_list, Reporter& reporter) {
+  const std::string& name = name_or_list.path;
+  given_ = name_or_list.text ? nullptr : find_built_in(name);
   if (given_ != nullptr) {
-    if (std::filesystem::is_regular_file(name_or_path))
-      notify_(fmt::format("--dict {0} is the built-in list; the file of that name is ./{0}", name_or_path));
+    if (std::filesystem::is_regular_file(name))
+      reporter.notice(fmt::format("`dict` {0} is the built-in list; the file of that name is ./{0}", name));
     return;
   }
-  if (!is_readable_path(name_or_path)) {
+  if (!exists(name_or_list)) {
     std::vector<std::string> names;
     for (const BuiltInDictionary& built_in : built_in_dictionaries()) names.push_back(built_in.dictionary.name());
-    throw Refusal(
-        fmt::format("--dict {}: there is no such file or built-in dictionary{}; `wordladder dict --list` names those",
-                    printable(name_or_path), did_you_mean(name_or_path, names)));
+    throw BadOption(
+        fmt::format("`dict` {}: there is no such file or built-in dictionary{}; `wordladder dict --list` names those",
+                    printable(name), did_you_mean(name, names)));
   }
-  own_ = std::make_unique<OwnDictionary>(spelling());
-  read_list(name_or_path, ListKind::dictionary, [this](const ListEntry& entry) { own_->add(entry); });
-  own_->finish(name_or_path);
+  own_ = std::make_shared<OwnDictionary>(spelling_);
+  read_list(name_or_list, ListKind::dictionary, reporter, [this](const ListEntry& entry) { own_->add(entry); });
+  own_->finish(name);
   given_ = &own_->dictionary();
 }
 
@@ -78,10 +92,10 @@ const Dictionary* WordSource::dictionary_labelled(std::string_view label) const 
   const std::string fingerprint =
       named != nullptr ? named->fingerprint() : header_key(label.substr(label.rfind('@') + 1));
   if (given_ != nullptr) {
-    if (options_.accepts_any_fingerprint || given_->fingerprint() == fingerprint) return given_;
+    if (accepts_any_fingerprint || given_->fingerprint() == fingerprint) return given_;
     throw Refusal(fmt::format(
-        "the puzzle was made over the dictionary {}, but --dict {} has other words; give the same list and the "
-        "same --fold-accents, or add --accept-dict to use this one as it is read now",
+        "the puzzle was made over the dictionary {}, but `dict` {} has other words; give the same list and the "
+        "same `fold-accents`, or add `accept-dict` to use this one as it is read now",
         printable(label.substr(0, 200)), given_->label()));
   }
   // The name is the quick way, but the fingerprint decides.
@@ -91,17 +105,17 @@ const Dictionary* WordSource::dictionary_labelled(std::string_view label) const 
     if (built_in.dictionary.fingerprint() == fingerprint) return &built_in.dictionary;
   }
   throw Refusal(
-      fmt::format("the puzzle was made over the dictionary {}, which is not built in; give its file with --dict",
+      fmt::format("the puzzle was made over the dictionary {}, which is not built in; give its file with `dict`",
                   printable(label.substr(0, 200))));
 }
 
 bool WordSource::overrides(std::string_view label) const {
-  if (!options_.accepts_any_fingerprint || given_ == nullptr) return false;
+  if (!accepts_any_fingerprint || given_ == nullptr) return false;
   if (const Dictionary* named = built_in_called(label)) return named != given_;
   return label.find('@') != std::string_view::npos && !label.ends_with(given_->fingerprint());
 }
 
-Rules WordSource::rules(const Dictionary& dictionary) const { return options_.rules.value_or(usual_rules(dictionary)); }
+Rules WordSource::rules(const Dictionary& dictionary) const { return given_rules.value_or(usual_rules(dictionary)); }
 
 bool WordSource::must_name_rules() const {
   return !rules(dictionary()).is_default() || !usual_rules(dictionary()).is_default();
@@ -111,21 +125,22 @@ const Lexicon& WordSource::lexicon(const Dictionary& dictionary) const {
   return own_ && &dictionary == given_ ? own_->lexicon() : built_in_lexicon(dictionary);
 }
 
-void WordSource::open_vocabulary(const std::string& name_or_path) {
-  vocabulary_ = Vocabulary::named(name_or_path);
-  if (vocabulary_) return;
-  if (!is_readable_path(name_or_path)) {
-    throw Refusal(fmt::format("--vocabulary {}: expected early, school, common or a file{}", printable(name_or_path),
-                              did_you_mean(name_or_path, {Vocabulary::names.begin(), Vocabulary::names.end()})));
+void WordSource::open_vocabulary(const File& name_or_list, Reporter& reporter) {
+  const std::string& name = name_or_list.path;
+  vocabulary_ = name_or_list.text ? std::nullopt : Vocabulary::named(name);
+  if (vocabulary_ || !name_or_list.is_given()) return;
+  if (!exists(name_or_list)) {
+    throw BadOption(fmt::format("`vocabulary` {}: expected early, school, common or a file{}", printable(name),
+                                did_you_mean(name, {Vocabulary::names.begin(), Vocabulary::names.end()})));
   }
-  vocabulary_.emplace(printable(name_or_path), read_words(name_or_path));
+  vocabulary_.emplace(printable(name), read_words(name_or_list, reporter));
 }
 
 std::function<bool(std::string_view)> WordSource::vocabulary_test(const Dictionary& dictionary) const {
   const Lexicon& known = lexicon(dictionary);
   if (vocabulary_->needs_levels() && !known.has_levels()) {
-    throw Refusal(
-        fmt::format("--vocabulary {}: {} has no level column with early or school in it; add one, or give --vocabulary "
+    throw BadOption(
+        fmt::format("`vocabulary` {}: {} has no level column with early or school in it; add one, or give `vocabulary` "
                     "a file of words",
                     vocabulary_->name(), dictionary.name()));
   }

@@ -1,10 +1,11 @@
-// The words that one run works with: its dictionaries, what is known of them, and what is blocked.
+// The words that one job works with: its dictionaries, what is known of them, and what is blocked.
 #pragma once
 
 #include <memory>
 #include <optional>
 
 #include "generator/lexicon/vocabulary.hpp"
+#include "pipeline/run/reporter.hpp"
 #include "pipeline/word_lists/own_dictionary.hpp"
 #include "pipeline/word_lists/word_list.hpp"
 #include "solver/dictionary/blocklist.hpp"
@@ -12,64 +13,69 @@
 
 namespace wordladder {
 
-using Notify = std::function<void(std::string_view notice)>;
-
-using InputAt = std::function<Input(const std::string& path)>;
-
-struct WordOptions {
-  InputAt list_at = [](const std::string& path) { return Input{path}; };
-  Spelling spelling;
-  std::vector<std::string> blocklist_paths;
-  bool has_built_in_blocklist = true;
-  bool accepts_any_fingerprint = false;
-  std::optional<Rules> rules;
-};
-
-// Once its dictionary and vocabulary are open, any number of threads may share one. Failures throw Refusal.
+// A copy shares what has been read, and may then be set up for a job of its own. After that, any number of threads may
+// use it.
 class WordSource {
  public:
-  WordSource(WordOptions options, Notify notify);
+  WordSource(Spelling spelling, Encoding list_encoding)
+      : spelling_(std::move(spelling)), list_encoding_(std::move(list_encoding)) {}
 
-  const WordOptions& options() const { return options_; }
-  const Spelling& spelling() const { return options_.spelling; }
+  // Setting up.
+  void open_blocklist(const std::vector<File>& lists, bool has_built_in, Reporter& reporter);
+  void open_dictionary(const File& name_or_list, Reporter& reporter);
+  void open_vocabulary(const File& name_or_list, Reporter& reporter);
+  void use_vocabulary(Vocabulary vocabulary) { vocabulary_ = std::move(vocabulary); }
+  std::optional<Rules> given_rules;
+  bool accepts_any_fingerprint = false;
+
+  const Spelling& spelling() const { return spelling_; }
   const Blocklist& blocklist() const;
+  bool has_only_built_in_blocklist() const { return blocked_->has_built_in && blocked_->own.empty(); }
 
-  void read_list(const std::string& path, ListKind kind, const TakeEntry& take) const;
-  std::vector<std::string> read_words(const std::string& path) const;
+  // Gives a list its encoding, and reports that it is read.
+  File open_list(File list, Reporter& reporter) const;
+  void read_list(const File& list, ListKind kind, Reporter& reporter, const TakeEntry& take) const;
+  std::vector<std::string> read_words(const File& list, Reporter& reporter) const;
 
-  void open_dictionary(const std::string& name_or_path);
   bool is_dictionary_given() const { return given_ != nullptr; }
   const Dictionary& dictionary() const;
-  const OwnDictionary* own_dictionary() const { return own_.get(); }  // null unless --dict names a file
+  const OwnDictionary* own_dictionary() const { return own_.get(); }  // null unless it is someone's list
 
   // The dictionary that a row's cell names, or null if it names none. Throws Refusal if that one is not at hand.
   const Dictionary* dictionary_labelled(std::string_view label) const;
 
-  // Whether --accept-dict has put another dictionary in place of the one that the cell names.
+  // Whether `accept-dict` has put another dictionary in place of the one that the cell names.
   bool overrides(std::string_view label) const;
 
-  // Those of --rules, or else those that suit the dictionary.
+  // The given ones, or else those that suit the dictionary.
   Rules rules(const Dictionary& dictionary) const;
 
-  // Whether output needs a rules column, to be read back under the rules of this run.
+  // Whether output needs a rules column, to be read back under the rules of this job.
   bool must_name_rules() const;
 
   const Lexicon& lexicon(const Dictionary& dictionary) const;
 
-  void open_vocabulary(const std::string& name_or_path);
   const std::optional<Vocabulary>& vocabulary() const { return vocabulary_; }
 
-  // Whether a word is in the vocabulary, which must be open. Throws Refusal if that needs levels that the list lacks.
+  // Whether a word is in the vocabulary, which must be open. Throws BadOption if that needs levels that the list lacks.
   std::function<bool(std::string_view)> vocabulary_test(const Dictionary& dictionary) const;
 
  private:
-  WordOptions options_;
-  Notify notify_;
-  std::vector<std::string> own_blocked_words_;
-  Lazy<Blocklist> blocklist_;
-  std::unique_ptr<OwnDictionary> own_;
+  struct Blocked {
+    bool has_built_in = true;
+    std::vector<std::string> own;
+    Lazy<Blocklist> all;
+  };
+
+  Spelling spelling_;
+  Encoding list_encoding_;
+  std::shared_ptr<Blocked> blocked_ = std::make_shared<Blocked>();
+  std::shared_ptr<OwnDictionary> own_;
   const Dictionary* given_ = nullptr;
   std::optional<Vocabulary> vocabulary_;
 };
+
+// Whether there is text to read, and not only a name.
+bool exists(const File& file);
 
 }  // namespace wordladder

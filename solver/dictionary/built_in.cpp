@@ -66,10 +66,12 @@ std::span<const BuiltInDictionary> built_in_dictionaries() {
   static const Dictionary british("british", largest_common_size, scowl_source(embedded::british_csv));
   static const Dictionary korean("korean", largest_common_size, korean_source(korean_table()));
   static const std::array<BuiltInDictionary, 4> all{{
-      {english, "American English: SCOWL up to size 70 (the default)", "en"},
-      {common, "its common words: SCOWL up to size 35", "en"},
-      {british, "British English: SCOWL up to size 70", "en"},
-      {korean, "Korean nouns: the Basic Korean Dictionary (한국어기초사전)", "ko", {Rule::jamo}, 2},
+      {english, "American English: SCOWL up to size 70 (the default)",
+       "an English word in American spelling, and not a name", "en"},
+      {common, "its common words: SCOWL up to size 35", "a common English word in American spelling, and not a name",
+       "en"},
+      {british, "British English: SCOWL up to size 70", "an English word in British spelling, and not a name", "en"},
+      {korean, "Korean nouns: the Basic Korean Dictionary (한국어기초사전)", "a Korean noun", "ko", {Rule::jamo}, 2},
   }};
   return all;
 }

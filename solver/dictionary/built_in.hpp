@@ -15,9 +15,10 @@ constexpr std::uint32_t largest_common_size = 35;
 struct BuiltInDictionary {
   const Dictionary& dictionary;
   std::string_view description;
-  std::string_view language;  // ISO 639-1
-  Rules rules{};              // those that suit it
-  int usual_length = 0;       // of generated words, if one length suits it
+  std::string_view a_word_is;  // for a prompt
+  std::string_view language;   // ISO 639-1
+  Rules rules{};               // those that suit it
+  int usual_length = 0;        // of generated words, if one length suits it
 };
 
 // The default comes first.

@@ -82,7 +82,11 @@ bool DistanceTable::fill_if_worthwhile() {
   while (layout.rows != nullptr && next_column_ < row_size_) {
     const std::size_t column = next_column_.fetch_add(block_columns);
     if (column >= row_size_) break;
-    fill(layout, column) ? void(--blocks_left_) : void(next_column_ = row_size_);
+    if (fill(layout, column)) {
+      --blocks_left_;
+    } else {
+      next_column_ = row_size_;
+    }
   }
   return is_ready();
 }

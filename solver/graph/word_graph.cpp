@@ -144,7 +144,11 @@ int WordGraph::count_openings(std::string_view begin, std::string_view target) c
       const std::string_view letter = take_letter(after);
       if (letter == wanted) continue;
       const auto put = [&](std::string_view old, std::string_view other) {
-        old.size() == 1 && other.size() == 1 ? void(guess[at] = other[0]) : void(guess.replace(at, old.size(), other));
+        if (old.size() == 1 && other.size() == 1) {
+          guess[at] = other[0];
+        } else {
+          guess.replace(at, old.size(), other);
+        }
       };
       put(letter, wanted);
       openings += words_.contains(guess) ? 1 : 0;

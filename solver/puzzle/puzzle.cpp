@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
+#include <wordladder/errors.hpp>
 #include "solver/dictionary/dictionary.hpp"
-#include "solver/words/errors.hpp"
 #include "solver/words/hash.hpp"
 #include "solver/words/letters.hpp"
 #include "solver/words/word_set.hpp"

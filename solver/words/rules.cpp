@@ -66,10 +66,11 @@ std::optional<Rules> rules_named(std::string_view names) {
   std::optional<Rules> rules;
   for (const std::string_view name : split(spaced, ' ')) {
     if (name.empty()) continue;
-    const auto* found = std::ranges::find(rule_names, name);
+    const auto found = std::ranges::find(rule_names, name);
     if (found == rule_names.end()) return std::nullopt;
     const auto rule = static_cast<Rule>(found - rule_names.begin());
-    rules ? rules->add(rule) : void(rules = Rules{rule});
+    if (!rules) rules = Rules{rule};
+    rules->add(rule);
   }
   return rules;
 }

@@ -8,7 +8,12 @@
 #include "solver/words/spelling.hpp"
 
 // Only the sets that supported_kernels() offers, and no assertions, which would need libhwy.
-#define HWY_DISABLED_TARGETS (HWY_SSE4 | (HWY_AVX2 - 1) | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128)
+// A lower bit is a newer set, and Arm gets only the set that the compiler was told of.
+#if defined(__x86_64__)
+#define HWY_DISABLED_TARGETS (HWY_SSE4 | (HWY_AVX2 - 1))
+#else
+#define HWY_COMPILE_ONLY_STATIC
+#endif
 #define HWY_IS_DEBUG_BUILD 0
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "solver/words/simd.cpp"

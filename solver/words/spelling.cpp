@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-#include "solver/words/errors.hpp"
+#include <wordladder/errors.hpp>
 #include "solver/words/letters.hpp"
 
 namespace wordladder {

@@ -9,7 +9,7 @@ namespace wordladder {
 namespace {
 
 std::string read_all(const std::string& text, std::size_t chunk_size) try {
-  ChunkReader chunks({"batch", text});
+  ChunkReader chunks(File{"batch", text});
   const BatchLayout layout = find_batch_layout(chunks, {});
   chunks.fix_chunk_size(chunk_size);
   RecordReader reader(layout);

@@ -2,7 +2,7 @@
 
 #include <iostream>
 
-#include "pipeline/judge/process.hpp"
+#include "pipeline/process/process.hpp"
 
 namespace wordladder {
 

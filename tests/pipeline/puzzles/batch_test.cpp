@@ -88,8 +88,8 @@ struct RandomTable {
 };
 
 TEST_CASE("random tables in every dialect are read back whole", "[reading]") {
-  const Notify ignore = [](std::string_view) {};
-  const WordSource words({}, ignore);
+  Reporter ignore({});
+  const WordSource words({}, {});
   for (std::uint64_t seed = 0; seed < 1200; ++seed) {
     Random random(seed);
     RandomTable table(random);

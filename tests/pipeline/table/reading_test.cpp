@@ -14,7 +14,7 @@ using namespace std::literals;
 std::vector<std::string> records_in(const std::string& path, std::size_t chunk_size, Dialect dialect,
                                     const Cells& names) {
   const Layout layout{.dialect = dialect, .names = names, .shown = names.size()};
-  ChunkReader chunks({path});
+  ChunkReader chunks(File{path});
   chunks.fix_chunk_size(chunk_size);
   RecordReader reader(layout);
   std::vector<std::string> records;

@@ -4,7 +4,7 @@
 namespace wordladder {
 namespace {
 
-std::string bag_in(Input input) {
+std::string bag_in(File input) {
   std::vector<std::string> words;
   read_word_list(std::move(input), ListKind::bag, {},
                  [&](const ListEntry& entry) { words.emplace_back(entry.cells(ListColumn::word)); });

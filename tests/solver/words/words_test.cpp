@@ -1,7 +1,7 @@
+#include <wordladder/errors.hpp>
 #include "solver/dictionary/built_in.hpp"
 #include "solver/dictionary/dictionary_builder.hpp"
 #include "solver/puzzle/puzzle.hpp"
-#include "solver/words/errors.hpp"
 #include "solver/words/simd.hpp"
 #include "solver/words/spelling.hpp"
 #include "tests/support/catch.hpp"

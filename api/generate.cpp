@@ -1,0 +1,122 @@
+// Makes a set: the generator fills each batch, and the threads check its puzzles and turn them into rows or values.
+#include <fmt/format.h>
+
+#include <cmath>
+
+#include "api/request.hpp"
+#include "api/workbench.hpp"
+#include "generator/make_generator.hpp"
+#include "pipeline/puzzles/results.hpp"
+#include "pipeline/table/phrase_cells.hpp"
+#include "pipeline/table/row_writer.hpp"
+
+namespace wordladder {
+namespace {
+
+void warn_of_unknown_words(const Request& request, Job& job) {
+  const OwnDictionary* own = job.words.own_dictionary();
+  if (own == nullptr) return;
+  const std::string& name = own->dictionary().name();
+  if (!own->has_commonness() && request.vocabulary.is_common()) {
+    job.reporter.notice(
+        name +
+        " has no counts, so all its words are taken for common; a count column, or `vocabulary`, keeps rare ones out");
+  }
+  if (job.words.has_only_built_in_blocklist() && own->language().empty()) {
+    job.reporter.notice(
+        fmt::format("no blocklist covers {}: the built-in one is for English and Korean, so puzzles may hold offensive "
+                    "words; give `blocklist` a list",
+                    name));
+  }
+}
+
+// Each thread calls its own copy of `finish(made, results, batch)` for the puzzles that it has checked.
+template <class Finish>
+void make_set(const Request& request, Job& job, const Finish& finish, const Drain& drain) {
+  warn_of_unknown_words(request, job);
+  const auto generator = make_generator(request);
+  const CheckedSolver first_solver(*request.blocklist);
+  std::vector<std::vector<MadePuzzle>> made(batches_in_flight());
+  const auto make_work = [&]() -> Work {
+    return [&made, own_finish = finish, solver = first_solver, results = Results()](Batch& batch) mutable {
+      for (const MadePuzzle& one : made[batch.number % made.size()]) {
+        const PuzzleView puzzle = one.puzzle.view();
+        results.set(puzzle, Generator::solve(one, solver));
+        own_finish(one, results, batch);
+        batch.rank_row(sort_rank(&results.rating()));
+        batch.count(results.rating().difficulty);
+        ++batch.totals.rows;
+      }
+    };
+  };
+  run_in_order({[&](Batch& batch) { return generator->next(made[batch.number % made.size()]); }}, make_work,
+               [&](Batch& batch) {
+                 job.reporter.account(batch);
+                 drain(batch);
+               });
+  for (const std::string& notice : generator->notices()) job.reporter.notice(notice);
+}
+
+// The last is written only if it is asked for.
+std::vector<Column> columns_for(const Request& request, const WordSource& source) {
+  using enum Column;
+  std::vector columns{id,         begin, target, request.words ? words : dictionary, steps, status, path, ladders,
+                      difficulty, score, tags};
+  if (source.must_name_rules()) columns.push_back(rules);
+  if (!request.themes.empty()) columns.push_back(theme);
+  if (request.clued) columns.push_back(clues);
+  if (request.first_day) columns.push_back(date);
+  columns.push_back(prompt);
+  return columns;
+}
+
+}  // namespace
+
+Totals Engine::generate_table(const GenerateOptions& options, const TableOptions& table, const Output& output,
+                              const Context& context) const {
+  Job job(*this, context);
+  Lexicon with_own_clues;
+  const Request request = make_request(options, job, with_own_clues);
+  const std::vector<Column> columns = columns_for(request, job.words);
+  const Table format = table_of(table, columns, columns.size() - 1);
+  const auto append_row = [&, buffer = std::string()](const MadePuzzle& made, Results& results, Batch& batch) mutable {
+    const auto value_at = [&](std::size_t index) -> Value {
+      if (columns[index] == Column::theme) return {made.theme, Value::Kind::text};
+      if (columns[index] == Column::date) return {buffer = date_text(*made.day), Value::Kind::word};
+      if (columns[index] != Column::clues) return results.value(columns[index]);
+      return phrases_value(request.lexicon->clues(results.answer().path), format.is_json(), buffer);
+    };
+    format.append_row(value_at, batch.output);
+  };
+  RowWriter writer(format, output, options.sort && !request.sorted);
+  return job.run([&] {
+    make_set(request, job, append_row, [&](Batch& batch) { writer.write(batch); });
+    writer.finish();
+  });
+}
+
+std::vector<GradedPuzzle> Engine::generate(const GenerateOptions& options, const Context& context) const {
+  Job job(*this, context);
+  Lexicon with_own_clues;
+  const Request request = make_request(options, job, with_own_clues);
+  const bool names_rules = job.words.must_name_rules() || !options.rules.empty();
+  std::vector<GradedPuzzle> set;
+  job.run([&] {
+    std::vector<std::vector<GradedPuzzle>> finished(batches_in_flight());
+    const auto keep = [&](const MadePuzzle& made, Results& results, Batch& batch) {
+      GradedPuzzle& row = finished[batch.number % finished.size()].emplace_back(
+          graded_puzzle(made.puzzle.view(), results.answer(), names_rules));
+      row.theme = made.theme;
+      if (request.clued) row.clues = request.lexicon->clues(results.answer().path);
+      if (made.day) row.date = date_text(*made.day);
+    };
+    make_set(request, job, keep, [&](Batch& batch) {
+      std::ranges::move(std::exchange(finished[batch.number % finished.size()], {}), std::back_inserter(set));
+    });
+  });
+  if (options.sort && !request.sorted)
+    std::ranges::stable_sort(set, {}, [](const GradedPuzzle& row) { return row.grade.score.value_or(HUGE_VAL); });
+  return set;
+}
+
+}  // namespace wordladder

@@ -1,0 +1,122 @@
+// The table of `generate`'s options. api/request.cpp says what they mean.
+#include <algorithm>
+#include <cmath>
+#include <memory>
+
+#include "api/options/rows.hpp"
+#include "generator/grade/difficulty.hpp"
+#include "generator/lexicon/vocabulary.hpp"
+#include "pipeline/text/cell_values.hpp"
+
+namespace wordladder {
+namespace {
+
+constexpr int most_words_or_steps = 10'000'000;
+
+void set_words(const Typed& typed, GenerateOptions& options) {
+  options.words = typed.text == "all" ? std::nullopt : std::optional(typed.range(most_words_or_steps));
+}
+
+void set_difficulty(const Typed& typed, GenerateOptions& options) {
+  for (const auto& [grade, weight] : option::weighted_grades(typed)) {
+    if (grade == Difficulty::unsolvable) throw typed.bad("grades; the share without a ladder is `unsolvable`");
+    options.difficulties.push_back(grade);
+    options.weights.push_back(weight);
+  }
+}
+
+void set_score(const Typed& typed, GenerateOptions& options) {
+  std::string_view rest = typed.text;
+  const std::optional<double> low = parse_decimal(take_until(rest, '-'));
+  const std::optional<double> high = !rest.empty() ? parse_decimal(rest) : typed.text.ends_with('-') ? 100 : low;
+  if (!low || !high || *low > *high || *high > 100) throw typed.bad("A, A-B or A-, with 0 <= A <= B <= 100");
+  options.score_tenths = {static_cast<int>(std::ceil(*low * 10 - 1e-6)),
+                          static_cast<int>(std::floor(*high * 10 + 1e-6))};
+}
+
+void set_week(const Typed& typed, GenerateOptions& options) {
+  for (const std::string& item : typed.list()) {
+    for (const std::string_view name : split(item, ' ')) {
+      if (name.empty()) continue;
+      // What is no grade is refused with the rest of the week.
+      options.week.push_back(name == "-"
+                                 ? std::nullopt
+                                 : std::optional(difficulty_named(header_key(name)).value_or(Difficulty::unsolvable)));
+    }
+  }
+}
+
+void set_vocabulary(const Typed& typed, GenerateOptions& options) {
+  if (!typed.contents && Vocabulary::named(typed.text)) {
+    options.vocabulary = typed.text;
+  } else {
+    options.vocabulary_file = typed.file();
+  }
+}
+
+void set_theme(const Typed& typed, GenerateOptions& options) {
+  options.theme_file = typed.file();
+  if (!typed.contents) options.theme = typed.text;
+}
+
+// With both ends fixed there is one pair, so that is the count unless another is typed.
+void tie_count_to_ends(std::vector<Option>& rows, GenerateOptions& options) {
+  const auto is_typed = std::make_shared<bool>(false);
+  for (Option& row : rows) {
+    if (row.name != "count" && row.name != "begin" && row.name != "target") continue;
+    row.set = [is_typed, &options, is_count = row.name == "count", set = row.set](const OptionValue& value) {
+      set(value);
+      *is_typed = *is_typed || is_count;
+      if (!*is_typed && !options.begin.empty() && !options.target.empty()) options.count = 1;
+    };
+  }
+}
+
+}  // namespace
+
+OptionTable options_of(GenerateOptions& options) {
+  using namespace option;
+  using Kind = OptionKind;
+  const auto by = [&options](auto set) { return [set, &options](const Typed& typed) { set(typed, options); }; };
+  OptionTable table{
+      {"Puzzles",
+       {number({"count", "N", "how many (default: 20)"}, options.count, 0, 1'000'000'000),
+        seed("the same seed and options give the same puzzles (default: random)", options.seed),
+        range({"length", "A[-B]", "letters in each end (default: 3-6; 2 over korean)"}, options.length,
+              max_word_letters),
+        custom({"words", "A[-B]|all", "words in each list; all allows the whole dictionary (default: 10-50)"},
+               Kind::range, by(set_words)),
+        range({"steps", "A[-B]", "steps in the answer (default: 2-)"}, options.steps, most_words_or_steps),
+        custom({"difficulty", "LIST",
+                "hard, or easy,hard, or easy=3,hard=1 (default: easy, medium, hard and expert, as equally as supply "
+                "allows)"},
+               Kind::list, by(set_difficulty)),
+        custom({"score", "A[-B]", "the range of scores, from 0 to 100"}, Kind::range, by(set_score)),
+        decimal({"unsolvable", "SHARE", "the share, from 0 to 1, that has no ladder (default: 0)"}, options.unsolvable,
+                0, 1),
+        flag("unique", "only puzzles with exactly one shortest ladder", options.unique), rules(options.rules),
+        text({"begin", "WORD", "start every puzzle here"}, options.begin),
+        text({"target", "WORD", "end every puzzle here"}, options.target),
+        files({"exclude", "FILE", "no pair that this earlier set used, and its ends last; repeatable"}, Kind::set,
+              options.exclude),
+        flag("sort", "from the lowest score to the highest", options.sort)}},
+      {"For print",
+       {custom({"vocabulary", "NAME|FILE",
+                "show only these words: early (ages 6-8), school (9-12), common (the default), or a list"},
+               Kind::word_list, by(set_vocabulary)),
+        file({"include", "FILE", "a spelling list: every ladder holds one of its words"}, Kind::word_list,
+             options.include_file),
+        custom({"theme", "any|NAME|FILE", "ends that belong together; `wordladder dict --themes` lists the names"},
+               Kind::word_list, by(set_theme)),
+        flag("clued", "a clue for every rung between the ends", options.clued),
+        file({"clues", "FILE", "a word,clue table that comes before the built-in clues; implies `clued`"},
+             Kind::word_list, options.clues_file),
+        text({"from", "DATE", "append a date, a day for each row, from this one: 2030-01-31"}, options.from,
+             Kind::date),
+        custom({"week", "LIST", "with `from`: seven grades, Monday first; - leaves that day out"}, Kind::list,
+               by(set_week))}}};
+  tie_count_to_ends(table.front().options, options);
+  return table;
+}
+
+}  // namespace wordladder

@@ -1,0 +1,92 @@
+#include "api/options/rows.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "generator/grade/difficulty.hpp"
+#include "pipeline/text/cell_values.hpp"
+#include "pipeline/text/suggestion.hpp"
+#include "pipeline/text/word_cells.hpp"
+#include "solver/words/text.hpp"
+
+namespace wordladder::option {
+
+Option custom(About about, OptionKind kind, std::function<void(const Typed&)> set) {
+  return {about.name, about.value_name, about.help, kind,
+          [name = about.name, set = std::move(set)](const OptionValue& value) {
+            set({name, value.text, value.contents});
+          }};
+}
+
+Option flag(std::string_view name, std::string_view help, bool& field) {
+  return custom({name, "", help}, OptionKind::flag, [&field](const Typed& /*typed*/) { field = true; });
+}
+
+Option decimal(About about, double& field, double least, double most) {
+  Option row =
+      custom(about, OptionKind::decimal, [=, &field](const Typed& typed) { field = typed.decimal(least, most); });
+  row.check = [=, &field] { Typed{about.name, fmt::format("{}", field)}.decimal(least, most); };
+  return row;
+}
+
+Option range(About about, Range& field, int most) {
+  return custom(about, OptionKind::range, [most, &field](const Typed& typed) { field = typed.range(most); });
+}
+
+Option text(About about, std::string& field, OptionKind kind) {
+  return custom(about, kind, [&field](const Typed& typed) {
+    if (typed.text.empty()) throw typed.bad("some text");
+    field = typed.text;
+  });
+}
+
+Option any_text(About about, std::string& field) {
+  return custom(about, OptionKind::text, [&field](const Typed& typed) { field = typed.text; });
+}
+
+Option list(About about, std::vector<std::string>& field) {
+  return custom(about, OptionKind::list, [&field](const Typed& typed) { field = typed.list(); });
+}
+
+Option file(About about, OptionKind kind, File& field) {
+  return custom(about, kind, [&field](const Typed& typed) { field = typed.file(); });
+}
+
+Option files(About about, OptionKind kind, std::vector<File>& field) {
+  Option row = custom(about, kind, [&field](const Typed& typed) { field.push_back(typed.file()); });
+  row.repeats = true;
+  return row;
+}
+
+Option rules(std::vector<std::string>& field) {
+  return list({"rules", "LIST", "the kinds of step: change (the default), add-remove, anagram, jamo"}, field);
+}
+
+Option seed(std::string_view help, std::uint64_t& field) { return number({"seed", "N", help}, field, 0, UINT64_MAX); }
+
+Option convention(std::string_view help, std::optional<Convention>& field) {
+  return custom({"convention", "NAME", help}, OptionKind::text, [&field](const Typed& typed) {
+    field = static_cast<Convention>(typed.choice({"programmers", "leetcode127", "leetcode433"}));
+  });
+}
+
+std::vector<std::pair<Difficulty, double>> weighted_grades(const Typed& typed) {
+  std::vector<std::pair<Difficulty, double>> weighted;
+  ByDifficulty<bool> is_named;
+  for (const std::string& item : typed.list()) {
+    std::string_view rest = item;
+    const std::string_view name = trim(take_until(rest, '='));
+    const std::optional<Difficulty> grade = difficulty_named(name);
+    if (!grade)
+      throw typed.bad("easy, medium, hard or expert" + did_you_mean(name, {"easy", "medium", "hard", "expert"}));
+    const double weight = item.find('=') == std::string::npos ? 1 : parse_decimal(trim(rest)).value_or(-1);
+    if (weight < 0 || weight > 1e9 || std::exchange(is_named[*grade], true))
+      throw typed.bad("each grade once, with a weight from 0 to 1000000000 if any");
+    if (weight > 0) weighted.emplace_back(*grade, weight);
+  }
+  if (weighted.empty()) throw typed.bad("a weight above 0");
+  return weighted;
+}
+
+}  // namespace wordladder::option

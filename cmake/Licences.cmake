@@ -1,0 +1,12 @@
+# Installs the licences of the word lists, and of the libraries that a package has inside it, where Debian keeps those.
+function(wordladder_install_licences folder)
+  file(GLOB of_words "${PROJECT_SOURCE_DIR}/dictionaries/LICENSE-*")
+  install(FILES ${of_words} "${PROJECT_SOURCE_DIR}/dictionaries/README.md" DESTINATION "${folder}/dictionaries" ${ARGN})
+  foreach(library IN ITEMS boost${Boost_VERSION_MAJOR}.${Boost_VERSION_MINOR} fmt hwy kainjow-mustache minizip simdjson tbb utf8proc)
+    install(FILES /usr/share/doc/lib${library}-dev/copyright RENAME ${library}.txt DESTINATION "${folder}" OPTIONAL ${ARGN})
+  endforeach()
+  foreach(library IN ITEMS pybind11 zlib1g)
+    install(FILES /usr/share/doc/${library}-dev/copyright RENAME ${library}.txt DESTINATION "${folder}" OPTIONAL ${ARGN})
+  endforeach()
+  install(FILES /usr/share/common-licenses/Apache-2.0 DESTINATION "${folder}" OPTIONAL ${ARGN})
+endfunction()

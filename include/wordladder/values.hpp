@@ -1,0 +1,86 @@
+// Puzzles, and what is worked out about them.
+#pragma once
+
+#include <array>
+#include <climits>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace wordladder {
+
+enum class Difficulty { easy, medium, hard, expert, unsolvable };
+
+// Both ends are included.
+struct Range {
+  int min = 0;
+  int max = INT_MAX;
+};
+
+struct Puzzle {
+  std::string begin;
+  std::string target;
+  std::vector<std::string> words{};
+  // "english", "english-common", "british", "korean" or Engine::dictionary() makes it open, and `words` unused.
+  std::string dictionary{};
+  // Some of "change", "add-remove", "anagram" and "jamo". If empty, "change", but "jamo" over "korean".
+  std::vector<std::string> rules{};
+};
+
+struct Solution {
+  bool solved = false;
+  int steps = 0;
+  std::vector<std::string> path{};  // from begin to target
+  std::string ladders = "0";        // how many shortest ladders there are, in decimal: it can pass 2^64
+};
+
+struct Grade {
+  Difficulty difficulty = Difficulty::unsolvable;
+  std::optional<double> score{};  // 0 to 100
+  std::vector<std::string> tags{};
+};
+
+// A row of a set.
+struct GradedPuzzle {
+  std::string id;
+  Puzzle puzzle;
+  Solution solution;
+  Grade grade;
+  std::string theme{};
+  std::vector<std::string> clues{};  // for the rungs between the ends
+  std::string date{};
+  // By column: any other cell, and any result that a file gave otherwise. These are written back as they are.
+  std::vector<std::pair<std::string, std::string>> cells{};
+};
+
+struct Ladders {
+  std::vector<std::vector<std::string>> paths{};
+  std::string count = "0";           // of those as short, in decimal
+  int par = 0;                       // the paths are longer only if a vocabulary rules out all of that length
+  std::string why_none{};            // if there is no path
+  std::vector<std::string> rules{};  // unless they go without saying
+};
+
+enum class AttemptVerdict { shortest, longer, unfinished, not_a_word, illegal_step, no_ladder };
+
+// The columns of `wordladder check`.
+struct Mark {
+  AttemptVerdict verdict = AttemptVerdict::unfinished;
+  int steps = 0;                   // par
+  int taken = 0;                   // legal steps before the first fault
+  std::string fault{};             // the first word at fault
+  std::optional<int> remaining{};  // the fewest steps left from the last legal word
+  std::string hint{};              // the next word from there
+  double reward = 0;               // 1 for shortest or no_ladder, steps / taken for longer, and otherwise 0
+};
+
+// As files spell them.
+inline constexpr std::array<std::string_view, 5> difficulty_names{"easy", "medium", "hard", "expert", "unsolvable"};
+inline constexpr std::array<std::string_view, 6> verdict_names{"shortest",   "longer",       "unfinished",
+                                                               "not-a-word", "illegal-step", "no-ladder"};
+constexpr std::string_view name_of(Difficulty grade) { return difficulty_names[static_cast<std::size_t>(grade)]; }
+constexpr std::string_view name_of(AttemptVerdict verdict) { return verdict_names[static_cast<std::size_t>(verdict)]; }
+
+}  // namespace wordladder

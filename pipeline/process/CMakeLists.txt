@@ -1,0 +1,3 @@
+wordladder_library(wordladder_process .)
+wordladder_optimise_lightly(wordladder_process)
+target_link_libraries(wordladder_process PRIVATE wordladder_pipeline)

@@ -1,0 +1,79 @@
+#include "pipeline/run/reporter.hpp"
+
+#include <fmt/format.h>
+
+#include "solver/words/text.hpp"
+
+namespace wordladder {
+namespace {
+
+void add(const Totals& more, Totals& sum) {
+  sum.rows += more.rows;
+  sum.bad_rows += more.bad_rows;
+  sum.claims += more.claims;
+  sum.failures += more.failures;
+  sum.dropped_keys += more.dropped_keys;
+  for (std::size_t grade = 0; grade < sum.graded.size(); ++grade) sum.graded[grade] += more.graded[grade];
+  for (std::size_t verdict = 0; verdict < sum.marked.size(); ++verdict) sum.marked[verdict] += more.marked[verdict];
+}
+
+}  // namespace
+
+void Reporter::notice(const std::string& message) {
+  const std::lock_guard lock(mutex_);
+  if (context_.on_notice && said_.insert(message).second) context_.on_notice(message);
+}
+
+void Reporter::warn(const std::string& message) const {
+  if (const Context::Listener& listener = context_.on_warning ? context_.on_warning : context_.on_notice)
+    listener(message);
+}
+
+void Reporter::opening(const File& file) {
+  const std::lock_guard lock(mutex_);
+  if (context_.on_open && !file.text) context_.on_open(file.path);
+}
+
+void Reporter::account(const Batch& batch) {
+  leave_out(batch.totals.left_out);
+  for (const std::string& message : batch.notices) notice(message);
+  {
+    const std::lock_guard lock(mutex_);
+    for (const std::string& message : batch.warnings) {
+      if (said_.insert(message).second) warn(message);
+    }
+    for (const std::string& complaint : batch.complaints) {
+      if (!context_.on_bad_row) throw BadPuzzle(complaint);
+      if (complaints_++ < most_complaints) context_.on_bad_row(complaint);
+    }
+    add(batch.totals, totals_);
+  }
+  carry_on();
+}
+
+void Reporter::carry_on() {
+  const std::lock_guard lock(mutex_);
+  if (context_.on_progress && !context_.on_progress(totals_)) throw Cancelled();
+}
+
+void Reporter::leave_out(const std::string& what) {
+  if (what.empty()) return;
+  {
+    const std::lock_guard lock(mutex_);
+    totals_.left_out = what;
+  }
+  carry_on();
+}
+
+const Totals& Reporter::finish() {
+  if (totals_.bad_rows > most_complaints)
+    context_.on_bad_row(
+        fmt::format("{} in all; the first {} are above", counted(totals_.bad_rows, "bad row"), most_complaints));
+  if (totals_.dropped_keys > 0) {
+    warn(fmt::format("{} had keys that the first lacks, which were left out; `format` jsonl keeps them",
+                     counted(totals_.dropped_keys, "record")));
+  }
+  return totals_;
+}
+
+}  // namespace wordladder

@@ -1,0 +1,38 @@
+// Adds up a job's batches, and tells its caller what happens.
+#pragma once
+
+#include <mutex>
+#include <set>
+
+#include "pipeline/run/batch.hpp"
+
+namespace wordladder {
+
+// Any thread may use it.
+class Reporter {
+ public:
+  explicit Reporter(Context context) : context_(std::move(context)) {}
+
+  void notice(const std::string& message);
+  void opening(const File& file);
+
+  // Takes in a finished batch. Like carry_on(), it throws Cancelled if the caller has had enough.
+  void account(const Batch& batch);
+  void carry_on();
+
+  // Says what of the input the output will lack, if anything.
+  void leave_out(const std::string& what);
+
+  const Totals& finish();
+
+ private:
+  void warn(const std::string& message) const;
+
+  Context context_;
+  std::mutex mutex_;
+  Totals totals_;
+  std::size_t complaints_ = 0;
+  std::set<std::string> said_;
+};
+
+}  // namespace wordladder

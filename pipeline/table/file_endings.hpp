@@ -1,0 +1,17 @@
+// What the ending of an output's name asks for.
+#pragma once
+
+#include <wordladder/options.hpp>
+
+namespace wordladder {
+
+// In lower case, and without its dot.
+std::string ending_of(const std::string& path);
+
+// The format of table that it names, if any. Throws BadOption if it names a kind of file that is not written.
+std::optional<Format> format_by_ending(const std::string& path);
+
+// For a job that writes no table, but files that end in one of the `endings`, as in "html pdf". Throws BadOption.
+void refuse_other_kinds_of_file(const std::string& path, std::string_view endings);
+
+}  // namespace wordladder

@@ -1,0 +1,28 @@
+# The package is put together in python/wordladder of the build folder, and can be imported from there.
+find_package(Python 3.10 REQUIRED COMPONENTS Interpreter Development.Module)
+find_package(pybind11 2.9 CONFIG REQUIRED)
+set(package "${CMAKE_CURRENT_BINARY_DIR}/wordladder")
+
+file(GLOB sources CONFIGURE_DEPENDS binding/*.cpp)
+pybind11_add_module(wordladder_python NO_EXTRAS ${sources})
+wordladder_defaults(wordladder_python)
+target_compile_definitions(wordladder_python PRIVATE WORDLADDER_VERSION="${PROJECT_VERSION}")
+target_compile_options(wordladder_python PRIVATE $<$<CONFIG:Release>:-O2>)
+target_link_libraries(wordladder_python PRIVATE wordladder::wordladder)
+target_link_options(wordladder_python PRIVATE LINKER:--exclude-libs,ALL LINKER:--gc-sections)
+set_target_properties(wordladder_python PROPERTIES OUTPUT_NAME _engine LIBRARY_OUTPUT_DIRECTORY "${package}")
+
+file(GLOB modules CONFIGURE_DEPENDS wordladder/*.py wordladder/*.pyi wordladder/py.typed)
+add_custom_command(OUTPUT "${package}/__init__.pyi"
+  COMMAND "${CMAKE_COMMAND}" -E copy ${modules} "${package}"
+  COMMAND "${CMAKE_COMMAND}" -E env "PYTHONPATH=${CMAKE_CURRENT_BINARY_DIR}"
+    "${Python_EXECUTABLE}" -B "${CMAKE_CURRENT_SOURCE_DIR}/write_stub.py" "${package}/__init__.pyi"
+  DEPENDS wordladder_python write_stub.py ${modules})
+add_custom_target(wordladder_package ALL DEPENDS "${package}/__init__.pyi")
+
+if(SKBUILD)
+  install(TARGETS wordladder_python wordladder_program DESTINATION wordladder)
+  set_target_properties(wordladder_python wordladder_program PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+  install(FILES ${modules} "${package}/__init__.pyi" DESTINATION wordladder)
+  wordladder_install_licences(wordladder/licences)
+endif()

@@ -1,0 +1,65 @@
+"""Sets of puzzles on their way to the engine, which reads them as it would a file."""
+from __future__ import annotations
+
+import json
+import math
+import os
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+Row = Mapping[str, Any]
+Path = str | os.PathLike[str]
+
+
+def is_missing(value: Any) -> bool:
+    """pandas has NaN for an empty cell."""
+    return value is None or (isinstance(value, float) and math.isnan(value))
+
+
+def items_of(puzzles: Any) -> list[Any]:
+    """Takes a DataFrame too, or a single row."""
+    if hasattr(puzzles, "columns") and hasattr(puzzles, "to_dict"):
+        return list(puzzles.to_dict("records"))
+    if isinstance(puzzles, Mapping):
+        return [puzzles]
+    if isinstance(puzzles, (str, bytes)) or not isinstance(puzzles, Iterable):
+        raise ValueError(f"expected some puzzles, not {puzzles!r:.60}")
+    return list(puzzles)
+
+
+def _plain(value: Any) -> Any:
+    """For what JSON lacks, such as NumPy's numbers and arrays, sets and dates."""
+    if hasattr(value, "tolist"):
+        return value.tolist()
+    return sorted(value) if isinstance(value, (set, frozenset)) else str(value)
+
+
+def as_json(value: Any) -> bytes:
+    return json.dumps(value, ensure_ascii=False, default=_plain).encode()
+
+
+def as_row(index: int, item: Any) -> Row:
+    if isinstance(item, Mapping):
+        return item
+    if isinstance(item, (tuple, list)) and len(item) in (2, 3):
+        return dict(zip(("begin", "target", "words"), item))
+    advice = "; a Solution lacks its words, so use grade_many" if hasattr(item, "solved") else ""
+    raise ValueError(f"puzzles[{index}]: expected a Puzzle, a dict, (begin, target) or (begin, target, words){advice}")
+
+
+def as_json_lines(items: list[Any]) -> bytes:
+    """Every line gets every key, since a table's columns are those of its first row."""
+    rows = [as_row(index, item) for index, item in enumerate(items)]
+    names = list(dict.fromkeys(name for row in rows for name in row))
+    lines = [as_json({name: None if is_missing(row.get(name)) else row[name] for name in names}) for row in rows]
+    return b"\n".join(lines) + b"\n" if lines else b"[]"
+
+
+def as_file(source: Any) -> tuple[bytes, bytes | None]:
+    """From a path, an open file, or puzzles."""
+    if isinstance(source, (str, os.PathLike)):
+        return os.fsencode(source), None
+    if hasattr(source, "read"):
+        text = source.read()
+        return os.fsencode(str(getattr(source, "name", "the file"))), text.encode() if isinstance(text, str) else text
+    return b"puzzles", as_json_lines(items_of(source))

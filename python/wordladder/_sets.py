@@ -1,0 +1,95 @@
+"""Making, reading, writing and publishing sets."""
+from __future__ import annotations
+
+import io
+import json
+import os
+import random
+from collections.abc import Iterable
+from typing import IO, TYPE_CHECKING, Any
+
+from ._dictionary import BUILT_IN, Dictionary
+from ._job import Job, takes
+from ._puzzle import Puzzle, PuzzleLike, dictionary_of, puzzles_in
+from ._rows import Path, as_file, items_of
+
+if TYPE_CHECKING:
+    from ._engine import Argument, File
+
+
+def _seeded(job: Job) -> list[Argument]:
+    return [("seed", b"%d" % random.SystemRandom().getrandbits(32), None), *job.arguments]
+
+
+def _open(job: Job, source: Any) -> tuple[Dictionary, File]:
+    if isinstance(source, (str, os.PathLike)) or hasattr(source, "read"):
+        return job.dictionary(), as_file(source)
+    items = items_of(source)
+    return job.dictionary(dictionary_of(items)), as_file(items)
+
+
+@takes("generate", "words")
+def generate(job: Job) -> list[Puzzle]:
+    """Makes solved, graded and verified puzzles, no two with the same ends. Raises Unmet if there are too few.
+
+    A range is a number, (least, most) or (least, None). Where the command takes a file, give its path, or the thing
+    itself: words for `include`, `vocabulary` or `theme`, {word: clue} for `clues`, and puzzles for `exclude`.
+    """
+    dictionary = job.dictionary()
+    return puzzles_in(dictionary._engine.generate(_seeded(job), job.call), dictionary)
+
+
+@takes("testset")
+def testset(job: Job) -> list[Puzzle]:
+    """Makes closed puzzles, each built to expose one mistake that programs make. `aims` names it."""
+    return puzzles_in(BUILT_IN._engine.testset(_seeded(job), job.call), BUILT_IN)
+
+
+setattr(testset, "__test__", False)  # or pytest would run it, in any module that imports it
+
+
+@takes("words")
+def themes(job: Job) -> list[str]:
+    """Lists the names that `generate` takes for `theme`."""
+    return job.dictionary()._engine.themes()
+
+
+@takes("read", "words beside a table")
+def read(job: Job, file: Path | IO[Any]) -> list[Puzzle]:
+    """Reads a table of puzzles in any form that the command does. Each row keeps all its cells, and none is checked."""
+    dictionary, source = _open(job, file)
+    return puzzles_in(dictionary._engine.copy(source, [*job.arguments, ("format", b"json", None)], job.call), dictionary)
+
+
+@takes("write", "words beside a table")
+def write(job: Job, puzzles: Iterable[PuzzleLike], file: Path | IO[Any]) -> None:
+    """Writes CSV, TSV, JSON Lines or JSON, by the ending of the path. The file appears whole or not at all."""
+    dictionary, source = _open(job, items_of(puzzles))
+    if isinstance(file, (str, os.PathLike)):
+        dictionary._engine.write(source, os.fsencode(file), job.arguments, job.call)
+    elif hasattr(file, "write"):
+        text = dictionary._engine.copy(source, job.arguments, job.call)
+        file.write(text.decode() if isinstance(file, io.TextIOBase) else text)
+    else:
+        raise ValueError(f"`file` {file!r:.60}: expected a path, or an open file")
+
+
+@takes("verify", "words beside a table")
+def verify(job: Job, puzzles: Iterable[PuzzleLike] | Path) -> list[dict[str, Any]]:
+    """Has the independent checker go over the rows' steps, status, path, ladders and answer. Lists the wrong claims."""
+    dictionary, source = _open(job, puzzles)
+    return list(json.loads(dictionary._engine.verify(source, job.arguments, job.call)))
+
+
+@takes("worksheet", "words beside a table")
+def worksheet(job: Job, puzzles: Iterable[PuzzleLike] | Path) -> str:
+    """Makes pages to print, with an answer key, as one self-contained HTML file."""
+    dictionary, source = _open(job, puzzles)
+    return dictionary._engine.worksheet(source, job.arguments, job.call).decode()
+
+
+@takes("play", "words beside a table")
+def play(job: Job, puzzles: Iterable[PuzzleLike] | Path) -> str:
+    """Makes one self-contained HTML file on which the set is played, offline."""
+    dictionary, source = _open(job, puzzles)
+    return dictionary._engine.play(source, job.arguments, job.call).decode()
