@@ -15,8 +15,7 @@ set_target_properties(wordladder_python PROPERTIES OUTPUT_NAME _engine LIBRARY_O
 file(GLOB modules CONFIGURE_DEPENDS wordladder/*.py wordladder/*.pyi wordladder/py.typed)
 add_custom_command(OUTPUT "${package}/__init__.pyi"
   COMMAND "${CMAKE_COMMAND}" -E copy ${modules} "${package}"
-  COMMAND "${CMAKE_COMMAND}" -E env "PYTHONPATH=${CMAKE_CURRENT_BINARY_DIR}"
-    "${Python_EXECUTABLE}" -B "${CMAKE_CURRENT_SOURCE_DIR}/write_stub.py" "${package}/__init__.pyi"
+  COMMAND "${Python_EXECUTABLE}" -B "${CMAKE_CURRENT_SOURCE_DIR}/write_stub.py" "${package}"
   DEPENDS wordladder_python write_stub.py ${modules})
 add_custom_target(wordladder_package ALL DEPENDS "${package}/__init__.pyi")
 

@@ -1,9 +1,12 @@
-"""usage: write_stub.py STUB. Writes the types of the package's functions, whose keywords come from the engine."""
+"""usage: write_stub.py PACKAGE. Writes the types of the built package's functions, whose keywords come from the engine."""
+import importlib
 import inspect
 import sys
 from pathlib import Path
 
-import wordladder
+package = Path(sys.argv[1])
+sys.path.insert(0, str(package.parent))
+wordladder = importlib.import_module(package.name)
 
 HEAD = """\
 import datetime
@@ -34,4 +37,4 @@ def stub_of(name: str) -> str:
 
 
 functions = [name for name in wordladder.__all__ if inspect.isfunction(getattr(wordladder, name))]
-Path(sys.argv[1]).write_text(HEAD + "".join(map(stub_of, functions)), "utf-8")
+(package / "__init__.pyi").write_text(HEAD + "".join(map(stub_of, functions)), "utf-8")

@@ -6,6 +6,12 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 # shellcheck disable=SC2034 # used by the scripts that read this file
 build_packages=(g++ cmake ninja-build libboost-dev libboost-graph-dev libboost-program-options-dev libtbb-dev
   libfmt-dev libhwy-dev libsimdjson-dev libutf8proc-dev libkainjow-mustache-dev libminizip-dev zlib1g-dev)
+# shellcheck disable=SC2034
+python_packages=(pybind11-dev python3-dev)
+
+# Debian's own Python is the one that sees its packages.
+with_python=(-DWORDLADDER_PYTHON=ON)
+[[ ! -e /etc/debian_version ]] || with_python+=(-DPython_EXECUTABLE=/usr/bin/python3)
 
 # Installs those of the Debian packages that are missing. On other systems it only notes them, for build() to list.
 need_packages() {

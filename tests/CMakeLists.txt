@@ -1,7 +1,7 @@
 find_package(Catch2 REQUIRED)
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS support/*.cpp solver/*.cpp generator/*.cpp pipeline/*.cpp)
-list(APPEND sources layout_test.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS support/*.cpp solver/*.cpp generator/*.cpp pipeline/*.cpp api/*.cpp)
+list(APPEND sources docs_test.cpp layout_test.cpp limits_test.cpp)
 add_executable(wordladder_tests ${sources})
 wordladder_defaults(wordladder_tests)
 target_link_libraries(wordladder_tests PRIVATE wordladder_api wordladder_process fmt::fmt Catch2::Catch2)
@@ -18,7 +18,7 @@ function(add_tagged_test name tag)
   set_tests_properties(${name} PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED:" TIMEOUT 600 ${ARGN})
 endfunction()
 
-foreach(tag IN ITEMS solver generator lexicon testset mistakes reading cli check faults layout judge python javascript java
+foreach(tag IN ITEMS solver generator api lexicon testset mistakes reading cli check faults layout judge python javascript java
     cpp package sandbox publish)
   add_tagged_test(${tag} ${tag})
 endforeach()
@@ -33,6 +33,13 @@ foreach(tag IN ITEMS limits docs scowl class print play)
 endforeach()
 add_test(NAME install COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/consumer/check" "${PROJECT_SOURCE_DIR}" "${PROJECT_BINARY_DIR}")
 set_tests_properties(install PROPERTIES LABELS release TIMEOUT 900 COST 100)
+
+if(WORDLADDER_PYTHON)
+  find_package(Python REQUIRED COMPONENTS Interpreter)
+  add_test(NAME python-package COMMAND "${Python_EXECUTABLE}" -B -m pytest -q -p no:cacheprovider "${CMAKE_CURRENT_SOURCE_DIR}/python")
+  set_tests_properties(python-package PROPERTIES TIMEOUT 600 ENVIRONMENT_MODIFICATION
+    "PYTHONPATH=set:${PROJECT_BINARY_DIR}/python;PATH=path_list_prepend:${PROJECT_BINARY_DIR}")
+endif()
 
 if(WORDLADDER_FUZZERS)
   add_subdirectory(fuzz)

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <filesystem>
 #include <fstream>
+#include <regex>
 #include <string>
 
 #include "solver/words/text.hpp"
@@ -9,38 +10,77 @@
 namespace wordladder {
 namespace {
 
+namespace fs = std::filesystem;
+
 // A folder includes only itself and those after it. docs/architecture.md has the same order.
 constexpr std::string_view folder_order =
-    "pipeline pipeline/commands pipeline/cli pipeline/publish pipeline/judge pipeline/puzzles pipeline/word_lists "
-    "pipeline/table pipeline/run pipeline/text "
+    "python/binding pipeline/commands pipeline/cli pipeline/judge pipeline/process "
+    "api api/options "
+    "pipeline/publish pipeline/puzzles pipeline/word_lists pipeline/table pipeline/run pipeline/text "
     "generator generator/testset generator/mistakes generator/closed generator/open generator/sets generator/lexicon "
-    "generator/grade generator/include/wordladder "
-    "solver solver/checker solver/search solver/puzzle solver/dictionary solver/graph solver/words";
+    "generator/grade generator/threads "
+    "solver solver/checker solver/search solver/puzzle solver/dictionary solver/graph solver/words include/wordladder";
 
-TEST_CASE("includes point one way, and each header opens with its purpose", "[layout]") {
-  namespace fs = std::filesystem;
+std::ptrdiff_t rank_of(const fs::path& folder) {
   const auto folders = split(folder_order, ' ');
-  const auto rank = [&](const fs::path& file) {
-    return std::ranges::find(folders, file.parent_path().string()) - folders.begin();
-  };
-  std::size_t includes = 0;
-  for (const char* library : {"pipeline", "generator", "solver"}) {
-    for (const fs::path& path : fs::recursive_directory_iterator(fs::path(SOURCE_FOLDER) / library)) {
-      const fs::path file = path.lexically_relative(SOURCE_FOLDER);
-      if (!file.string().ends_with("pp") || file.string().find("/resources/") != std::string::npos) continue;
-      INFO(file);
-      CHECK(rank(file) < std::ssize(folders));
-      std::ifstream text(path);
-      if (file.extension() == ".hpp") CHECK(text.peek() == '/');
-      for (std::string line; std::getline(text, line);) {
-        if (!line.starts_with("#include \"") || line.starts_with("#include \"embedded/")) continue;
-        INFO(line);
-        CHECK(rank(split(line, '"')[1]) >= rank(file));
-        ++includes;
-      }
+  const auto found = std::ranges::find(folders, folder.string());
+  REQUIRE(found != folders.end());
+  return found - folders.begin();
+}
+
+// From the root of the project.
+std::vector<fs::path> code_in(std::initializer_list<const char*> folders) {
+  std::vector<fs::path> files;
+  for (const char* folder : folders) {
+    for (const fs::path& path : fs::recursive_directory_iterator(fs::path(SOURCE_FOLDER) / folder)) {
+      if (path.string().ends_with("pp") && path.parent_path().filename() != "resources")
+        files.push_back(path.lexically_relative(SOURCE_FOLDER));
     }
   }
-  CHECK(includes > 200);
+  return files;
+}
+
+void check_line(const fs::path& file, const std::string& line) {
+  static const std::regex flag(R"("[^"`]*--[a-z]+[^`]*$)");
+  static const std::regex terminal_or_process(R"(\b(stderr|stdout|std::cout|std::cerr|v?fork\(\)|run_process)\W)");
+  INFO(line);
+  const fs::path folder = file.parent_path();
+  if (rank_of(folder) >= rank_of("api") && !line.starts_with("//") && line.find("`wordladder ") == std::string::npos) {
+    if (line.find("--") != std::string::npos && std::ranges::count(line, '`') == 0)
+      CHECK(!std::regex_search(line, flag));
+    if (line.find("std") != std::string::npos || line.find("fork()") != std::string::npos)
+      CHECK(!std::regex_search(line, terminal_or_process));
+  }
+  if (!line.starts_with("#include \"") || line.starts_with("#include \"embedded/")) return;
+  const fs::path included = fs::path(split(line, '"')[1]).parent_path();
+  CHECK(rank_of(included) >= rank_of(folder));
+  if (folder == "python/binding") CHECK(included == folder);
+  if (included == "pipeline/judge" && folder != included) CHECK((file.stem() == "judge" || file.stem() == "testset"));
+}
+
+TEST_CASE("includes point one way, and nothing below the API knows of flags, terminals or processes", "[layout]") {
+  const std::vector<fs::path> files = code_in({"python", "api", "pipeline", "generator", "solver", "include"});
+  CHECK(files.size() > 200);
+  for (const fs::path& file : files) {
+    INFO(file);
+    std::ifstream text(SOURCE_FOLDER / file);
+    if (file.extension() == ".hpp") CHECK(text.peek() == '/');  // its purpose
+    for (std::string line; std::getline(text, line);) check_line(file, line);
+  }
+}
+
+TEST_CASE("the tests mirror the folders, and each command has its own", "[layout]") {
+  const fs::path tests = SOURCE_FOLDER "/tests";
+  for (const fs::path& file : code_in({"api", "pipeline", "generator", "solver"})) {
+    INFO(file);
+    CHECK(is_directory(tests / file.parent_path()));
+    if (file.parent_path() == "pipeline/commands" && file.extension() == ".cpp" && file.stem() != "main")
+      CHECK(exists(tests / file.parent_path() / (file.stem().string() + "_test.cpp")));
+  }
+  for (const fs::path& file : code_in({"tests/api", "tests/pipeline", "tests/generator", "tests/solver"})) {
+    INFO(file);
+    CHECK(is_directory(SOURCE_FOLDER / file.parent_path().lexically_relative("tests")));
+  }
 }
 
 }  // namespace

@@ -10,5 +10,6 @@ wordladder_optimise_lightly(wordladder_program)
 target_compile_definitions(wordladder_program PRIVATE WORDLADDER_VERSION="${PROJECT_VERSION}")
 target_link_libraries(wordladder_program PRIVATE
   wordladder_api wordladder_process $<TARGET_NAME_IF_EXISTS:wordladder_judge> Boost::program_options fmt::fmt)
+target_link_options(wordladder_program PRIVATE LINKER:--gc-sections)
 set_target_properties(wordladder_program PROPERTIES
   OUTPUT_NAME wordladder RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}" UNITY_BUILD_BATCH_SIZE 20)

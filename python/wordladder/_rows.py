@@ -38,28 +38,28 @@ def as_json(value: Any) -> bytes:
     return json.dumps(value, ensure_ascii=False, default=_plain).encode()
 
 
-def as_row(index: int, item: Any) -> Row:
+def as_row(index: int, item: Any, dictionary: str) -> Row:
     if isinstance(item, Mapping):
         return item
     if isinstance(item, (tuple, list)) and len(item) in (2, 3):
-        return dict(zip(("begin", "target", "words"), item))
+        return {"begin": item[0], "target": item[1]} | ({"words": item[2]} if item[2:] else {"dictionary": dictionary})
     advice = "; a Solution lacks its words, so use grade_many" if hasattr(item, "solved") else ""
     raise ValueError(f"puzzles[{index}]: expected a Puzzle, a dict, (begin, target) or (begin, target, words){advice}")
 
 
-def as_json_lines(items: list[Any]) -> bytes:
+def as_json_lines(items: list[Any], dictionary: str = "") -> bytes:
     """Every line gets every key, since a table's columns are those of its first row."""
-    rows = [as_row(index, item) for index, item in enumerate(items)]
+    rows = [as_row(index, item, dictionary) for index, item in enumerate(items)]
     names = list(dict.fromkeys(name for row in rows for name in row))
     lines = [as_json({name: None if is_missing(row.get(name)) else row[name] for name in names}) for row in rows]
     return b"\n".join(lines) + b"\n" if lines else b"[]"
 
 
-def as_file(source: Any) -> tuple[bytes, bytes | None]:
-    """From a path, an open file, or puzzles."""
+def as_file(source: Any, dictionary: str = "") -> tuple[bytes, bytes | None]:
+    """From a path, an open file, or puzzles. A bare pair of ends is over the `dictionary`."""
     if isinstance(source, (str, os.PathLike)):
         return os.fsencode(source), None
     if hasattr(source, "read"):
         text = source.read()
         return os.fsencode(str(getattr(source, "name", "the file"))), text.encode() if isinstance(text, str) else text
-    return b"puzzles", as_json_lines(items_of(source))
+    return b"puzzles", as_json_lines(items_of(source), dictionary)

@@ -25,7 +25,8 @@ def _open(job: Job, source: Any) -> tuple[Dictionary, File]:
     if isinstance(source, (str, os.PathLike)) or hasattr(source, "read"):
         return job.dictionary(), as_file(source)
     items = items_of(source)
-    return job.dictionary(dictionary_of(items)), as_file(items)
+    dictionary = job.dictionary(dictionary_of(items))
+    return dictionary, as_file(items, dictionary._name)
 
 
 @takes("generate", "words")

@@ -66,7 +66,8 @@ def grade_many(job: Job, puzzles: Iterable[PuzzleLike]) -> list[Puzzle]:
     items = items_of(puzzles)
     dictionary = job.dictionary(dictionary_of(items))
     if any(isinstance(item, Mapping) for item in items):
-        return puzzles_in(dictionary._engine.grade_rows(as_file(items), job.arguments, job.call), dictionary)
+        rows = as_file(items, dictionary._name)
+        return puzzles_in(dictionary._engine.grade_rows(rows, job.arguments, job.call), dictionary)
     wholes = [_one_of_many(index, item, dictionary, job.value("rules")) for index, item in enumerate(items)]
     return puzzles_in(dictionary._engine.grade_many(wholes, job.call), dictionary)
 

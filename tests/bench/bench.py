@@ -145,8 +145,12 @@ def publish():
         measure("print it as a book", "wordladder worksheet year.csv --book --paper 6x9 -o book.pdf")
 
 
+def python():
+    subprocess.run([sys.executable, "-B", HERE / "in_python.py"], check=True)
+
+
 WORKLOADS = {"closed": closed, "open": open_pairs, "small": small, "generate": generate, "scale": scale,
-             "publish": publish}
+             "publish": publish, "python": python}
 with tempfile.TemporaryDirectory() as folder:
     os.chdir(folder)
     subprocess.run(["c++", "-O2", "-std=c++20", HERE / "plain_bfs.cpp", "-o", "plain_bfs"], check=True)

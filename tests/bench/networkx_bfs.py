@@ -18,12 +18,16 @@ def graph_of(words):
     return graph
 
 
-shared = graph_of(open(sys.argv[2]).read().split()) if len(sys.argv) > 2 else None
-print("begin,target,steps")
-for row in csv.DictReader(open(sys.argv[1])):
-    graph = shared or graph_of([row["begin"], *row["words"].split()])
+def steps_in(graph, begin, target):
     try:
-        steps = networkx.shortest_path_length(graph, row["begin"], row["target"])
+        return networkx.shortest_path_length(graph, begin, target)
     except (networkx.NetworkXNoPath, networkx.NodeNotFound):
-        steps = 0
-    print(row["begin"], row["target"], steps, sep=",")
+        return 0
+
+
+if __name__ == "__main__":
+    shared = graph_of(open(sys.argv[2]).read().split()) if len(sys.argv) > 2 else None
+    print("begin,target,steps")
+    for row in csv.DictReader(open(sys.argv[1])):
+        graph = shared or graph_of([row["begin"], *row["words"].split()])
+        print(row["begin"], row["target"], steps_in(graph, row["begin"], row["target"]), sep=",")

@@ -96,5 +96,24 @@ TEST_CASE("someone's own column of a new name passes through", "[check]") {
       "path\nhit hot lot log cog\n");
 }
 
+TEST_CASE("reward and prompt are written when asked for, and a column of someone's own keeps its name", "[check]") {
+  const Shell shell;
+  CHECK(shell.output("wordladder check --columns verdict,reward",
+                     "begin,target,words,attempt\na,b,b c,b\na,b,b c,c b\na,b,b c,c\na,b,c,\na,b,c,b\n") ==
+        "verdict,reward\nshortest,1\nlonger,0.5\nunfinished,0\nno-ladder,1\nnot-a-word,0\n");
+  const std::string own = "begin,target,words,prompt,reward,attempt\na,b,b,mine,7,b\n";
+  CHECK(shell.output("wordladder check --columns prompt,reward", own) == "prompt,reward\nmine,7\n");
+  CHECK(shell.output("wordladder check --prefix wl_ --columns reward,wl_reward", own) == "reward,wl_reward\n7,1\n");
+
+  const std::string prompt =
+      shell.output("wordladder solve --columns prompt --format tsv --rules change,add-remove", "hit,cog,hot dog\n");
+  CHECK(
+      (mentions(prompt, "[hot, dog]") && mentions(prompt, "add or remove one letter") && mentions(prompt, "<answer>")));
+  // A model that only repeats the question earns nothing, whether or not there is a ladder.
+  CHECK(shell.output("wordladder generate --seed 1 --unsolvable 0.5 --columns begin,target,words,prompt | sed "
+                     "1s/prompt/attempt/ | "
+                     "wordladder check --columns reward | sort -u") == "0\nreward\n");
+}
+
 }  // namespace
 }  // namespace wordladder

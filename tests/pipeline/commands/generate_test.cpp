@@ -73,32 +73,32 @@ TEST_CASE("a calendar gives each day its grade, and no end comes twice", "[cli]"
   }
 }
 
-TEST_CASE("ladder traces its search, and keeps to a vocabulary", "[cli]") {
+TEST_CASE("a seed gives the same puzzles with any compiler", "[cli]") {
   const Shell shell;
-  const std::string ladder = "wordladder ladder hit cog --words 'hot dot dog lot log cog' ";
-  CHECK(shell.output(ladder) == "hit hot dot dog cog\n");
-  CHECK(shell.output(ladder + "--trace") == "hit\nhot\ndot lot\ndog log\ncog\n");
-  CHECK(shell.output(ladder + "--trace --format csv | sed -n 1,2p") == "level,words\n0,hit\n");
-  CHECK(shell.fails(1, "wordladder ladder hit cog --words hot,dot,cog --trace", {"runs dry"}).output ==
-        "hit\nhot\ndot\n");
-  CHECK(shell.output("wordladder ladder cqt cot --trace | sed -n 1p") == "cqt\n");
-  shell.write("few.txt", "hat\nhot\ndot\n");
-  CHECK(shell.fails(0, "wordladder ladder cat dog --vocabulary few.txt", {"longer than par"}).output ==
-        "cat hat hot dot dog\n");
-  shell.fails(1, "wordladder ladder cat pig --vocabulary few.txt", {"vocabulary"});
+  CHECK(shell.output("wordladder generate --count 300 --seed 1 | cksum") == "706880972 78171\n");
+  CHECK(shell.output("wordladder generate --count 40 --seed 1 --words all | cksum") == "2099599937 5144\n");
+  CHECK(shell.output("wordladder testset --seed 1 | cksum") == "1830455649 5557\n");
 }
 
-TEST_CASE("an export reads back as the same dictionary", "[cli]") {
+TEST_CASE("exclusions and blocklists limit what is generated", "[cli]") {
   const Shell shell;
-  for (const std::string name : {"english-common", "korean"}) {
-    CHECK(shell.output("name=" + name + R"(; wordladder dict $name --export -o a.csv
-      wordladder dict a.csv --export -o b.json; wordladder dict b.json --export | cmp - a.csv
-      wordladder generate --words all --count 3 --dict $name | wordladder verify --dict a.csv | wc -l)") == "1\n");
-  }
-  CHECK(shell.output("wordladder dict --export --length 3 --vocabulary early | grep ^cat, | cut -d, -f1-4") ==
-        "cat,true,,early\n");
-  CHECK(shell.output("wordladder dict --rules add-remove,change english-common | tail -1 | cut -d, -f1,3") ==
-        "all,54628\n");
+  shell.write("words.txt", "cat\ncot\ndot\ndog\ntit\ntot\n");
+  shell.write("more.txt", "DOG\n");
+  shell.write("old.csv", "begin,target\ndot,cat\n");
+  const std::string generate = "wordladder generate --dict words.txt --words all --steps 2 --count 99 ";
+  shell.fails(2, generate, {"found 4 of 99"});
+  shell.fails(2, generate + "--no-blocklist", {"found 6 of 99"});
+  shell.fails(2, generate + "--blocklist more.txt", {"found 2 of 99"});
+  shell.fails(2, generate + "--exclude old.csv", {"found 3 of 99"});
+}
+
+TEST_CASE("a request that cannot be met says what binds", "[faults]") {
+  const Shell shell;
+  shell.fails(2, "wordladder generate --length 10 --steps 30", {"--steps", "at most 17"});
+  shell.fails(2, "wordladder generate --length 10 --steps 30 --words all", {"--steps", "more than"});
+  shell.fails(2, "wordladder generate --difficulty easy --steps 9", {"easy puzzles have"});
+  shell.fails(2, "wordladder generate --length 10 --count 5000 --difficulty easy", {"found ", " of 5000"});
+  shell.fails(2, "wordladder generate --count 900000000", {"at most"});
 }
 
 }  // namespace

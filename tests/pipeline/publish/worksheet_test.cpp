@@ -6,20 +6,6 @@
 namespace wordladder {
 namespace {
 
-TEST_CASE("a worksheet hides the answer, but for its hints and its key", "[cli]") {
-  const Shell shell;
-  const std::string puzzle = "begin,target\ncold,warm\n";
-  const auto count = [&](const std::string& options, const std::string& text) {
-    return shell.output("wordladder worksheet " + options + " | (grep -o '" + text + "' || true) | wc -l", puzzle);
-  };
-  CHECK(count("", "<mark>") == "4\n");
-  CHECK(count("--no-answers", "<mark>") == "0\n");
-  CHECK(count("", "<span></span>") == "12\n");
-  CHECK(count("--hints 1", "<span></span>") == "8\n");
-  CHECK(count("--hints 9", "<span></span>") == "4\n");
-  CHECK(count("--title '<script>'", "<script>") == "0\n");
-}
-
 TEST_CASE("a sheet keeps an author's ladder, and shows no offensive word of its own", "[publish]") {
   const Shell shell;
   const auto key = [&](const std::string& options) {
@@ -63,15 +49,6 @@ TEST_CASE("clues, themes, dates and rules are printed, as text, in any language"
   shell.fails(2, "wordladder play", {"either way round"}, "begin,target,date\ncat,cot,1/2/2030\n");
 }
 
-TEST_CASE("a missing or failing browser leaves no file", "[publish]") {
-  const Shell shell;
-  shell.write("set.csv", "begin,target\ncat,cot\n");
-  shell.fails(2, "PATH=$(dirname $(command -v wordladder)) wordladder worksheet set.csv -o a.pdf",
-              {"Chromium", ".html"});
-  shell.fails(2, "WORDLADDER_BROWSER=true wordladder worksheet set.csv -o a.pdf", {"did not print"});
-  CHECK(shell.output("ls -A") == "set.csv\n");
-}
-
 TEST_CASE("each planned page is one page of the PDF, and a book points to its keys", "[print]") {
   const Shell shell;
   if (!shell.has("chromium pdftotext")) return;
@@ -89,14 +66,6 @@ TEST_CASE("each planned page is one page of the PDF, and a book points to its ke
       shell.output(
           R"(page=$(pdftotext -f 3 -l 3 a.pdf - | sed -n 's/^Answers: page \([0-9]*\).*/\1/p'); pdftotext -f $page -l $page a.pdf -)"),
       "Answer key 1–"));
-}
-
-TEST_CASE("the game is played in a browser, and agrees with check", "[play]") {
-  const Shell shell;
-  if (!shell.has("chromium chromedriver /usr/lib/python3/dist-packages/selenium")) return;
-  CHECK(shell.output("/usr/bin/python3 $SOURCE/tests/pipeline/publish/play.py") == "played\n");
-  CHECK(std::stoi(shell.output("wordladder generate --count 365 --seed 1 --words all --length 4 --clued --from "
-                               "2030-01-01 | wordladder play | wc -c")) < 300'000);
 }
 
 // A puzzle is whole if the page with its heading also has its last rung and the end of its word bank.

@@ -52,5 +52,13 @@ TEST_CASE("control characters in a cell do not reach a terminal", "[reading]") {
   CHECK(mentions(shell.output("wordladder solve in.csv"), "\x1b]0;title\x07"));
 }
 
+TEST_CASE("every cell that a spreadsheet would run is guarded", "[faults]") {
+  const Shell shell;
+  for (const std::string start : {"=", "+", "-", "@", "\t", "\r", "\n", "＝", "＋", "－", "＠"}) {
+    CHECK(mentions(shell.output("wordladder solve --columns note", "begin,target,note\na,b,\"" + start + "x\"\n"),
+                   "'" + start + "x"));
+  }
+}
+
 }  // namespace
 }  // namespace wordladder

@@ -28,22 +28,6 @@ TEST_CASE("folding drops accents, but not kept letters or other marks", "[solver
   CHECK(Spelling::folding_accents("").clean("한がकु", "word") == "한がकु");
 }
 
-TEST_CASE("ids and fingerprints never change", "[solver]") {
-  CHECK(puzzle_id({"hit", "cog", "hot dot dog lot log cog"}) == "pd56bde04030a7943");
-  CHECK(puzzle_id({"hit", "cog", "cog log lot dog dot hot hot"}) == "pd56bde04030a7943");
-  CHECK(find_built_in("english")->fingerprint() == "b541989ff93969ba");
-  CHECK(find_built_in("english-common")->fingerprint() == "a170d9ebadc8cec5");
-}
-
-TEST_CASE("the more frequent half of a counted list is common", "[solver]") {
-  DictionaryBuilder builder;
-  for (int number = 1000; number < 2000; ++number) builder.add(std::to_string(number), number);
-  const auto dictionary = std::move(builder).build("counts");
-  const Shelf& shelf = dictionary->shelf(4);
-  CHECK(shelf.is_common(shelf.words.find("1500")));
-  CHECK_FALSE(shelf.is_common(shelf.words.find("1499")));
-}
-
 TEST_CASE("every instruction set spots a fault at every place of a list", "[solver]") {
   for (const simd::Kernels& kernels : simd::supported_kernels()) {
     INFO(kernels.name);

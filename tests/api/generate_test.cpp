@@ -5,7 +5,7 @@
 #include "generator/lexicon/built_in_lexicons.hpp"
 #include "solver/dictionary/built_in.hpp"
 #include "solver/solver.hpp"
-#include "tests/support/catch.hpp"
+#include "tests/support/shell.hpp"
 
 namespace wordladder {
 namespace {
@@ -82,6 +82,65 @@ TEST_CASE("the library takes rules and marks attempts", "[generator]") {
   CHECK((mark.verdict == AttemptVerdict::illegal_step && mark.taken == 1 && mark.fault == "dog" &&
          mark.remaining == 3 && mark.hint == "dot"));
   CHECK(themes().front() == "opposites");
+}
+
+TEST_CASE("the library and the command line give the same set", "[api]") {
+  const Shell shell;
+  shell.write("list.txt", "rain boat cat");
+  shell.write("long.txt", "batting");
+  const std::vector<std::pair<GenerateOptions, std::string>> same{
+      {{.seed = 1, .include = {"rain", "boat", "cat", "Rain"}}, "--include list.txt"},
+      {{.count = 2, .seed = 1, .words = std::nullopt, .include = {"batting"}},
+       "--count 2 --words all --include long.txt"},
+      {{.seed = 1, .dictionary = "korean"}, "--dict korean"},
+      {{.count = 3, .seed = 1, .length = {3, 6}, .words = std::nullopt, .dictionary = "korean"},
+       "--dict korean --count 3 --length 3-6 --words all"},
+      {{.seed = 1, .length = {usual_length, 4}, .unsolvable = 0.2, .sort = true},
+       "--length 3-4 --unsolvable 0.2 --sort"},
+      {{.seed = 1, .difficulties = {Difficulty::easy, Difficulty::hard}, .weights = {3, 1}},
+       "--difficulty easy=3,hard=1"},
+      {{.count = 1, .seed = 1, .words = std::nullopt, .begin = "Cold", .target = "warm"},
+       "--words all --begin cold --target warm"},
+      {{.seed = 1, .words = std::nullopt, .theme = "any", .clued = true, .from = "2030-01-07"},
+       "--words all --theme any --clued --from 2030-01-07"}};
+  const Engine engine;
+  for (const auto& [options, typed] : same) {
+    const std::vector<GradedPuzzle> set = generate(options);
+    CHECK(*engine.to_file(set).text == shell.output("wordladder generate --seed 1 " + typed));
+    CHECK(*engine.to_file(set, {.format = Format::json}).text ==
+          shell.output("wordladder generate --format json --seed 1 " + typed));
+  }
+}
+
+TEST_CASE("a job reports its notices and progress, and can be cancelled", "[api]") {
+  std::string said;
+  std::size_t rows = 0;
+  const Context context{.on_notice = [&](const std::string& notice) { said += notice; },
+                        .on_progress = [&](const Totals& so_far) { return (rows = so_far.rows) < 2000; }};
+  CHECK(Engine().generate({.count = 3, .include = {"cat", "zzzz"}}, context).size() == 3);
+  CHECK((rows == 3 && mentions(said, "zzzz (not in english)")));
+  CHECK_THROWS_AS(Engine().generate({.count = 1'000'000}, context), Cancelled);
+  CHECK(rows < 10'000);
+}
+
+TEST_CASE("a request that cannot be met names the options that bind", "[api]") {
+  try {
+    generate({.words = Range{3, 3}, .steps = {5, 5}});
+    FAIL("it was met");
+  } catch (const Unmet& unmet) {
+    CHECK(unmet.settings == std::vector<std::string_view>{"steps", "words"});
+  }
+  for (const GenerateOptions& bad : std::vector<GenerateOptions>{{.count = SIZE_MAX},
+                                                                 {.length = {0, 3}},
+                                                                 {.steps = {4, 3}},
+                                                                 {.dictionary = "klingon"},
+                                                                 {.vocabulary = "/dev/null"},
+                                                                 {.theme = "/dev/null"},
+                                                                 {.weights = {1}},
+                                                                 {.unsolvable = 2},
+                                                                 {.from = "soon"},
+                                                                 {.from = "2030-01-07", .week = {Difficulty::easy}}})
+    CHECK_THROWS_AS(generate(bad), std::invalid_argument);
 }
 
 }  // namespace
