@@ -5,6 +5,7 @@
 
 #include "api/options/typed.hpp"
 #include "pipeline/text/suggestion.hpp"
+#include "pipeline/text/word_cells.hpp"
 #include "solver/dictionary/built_in.hpp"
 #include "solver/words/simd.hpp"
 
@@ -36,8 +37,10 @@ PuzzleView Workbench::clean(const Puzzle& puzzle) {
   clean_.dictionary = is_open ? last_labelled_ : nullptr;
   clean_.rules = rules_option(puzzle.rules).value_or(words_.rules(is_open ? *last_labelled_ : words_.dictionary()));
   require_ends_of_one_length(clean_.begin, clean_.target, clean_.rules);
-  if (!is_open) clean_words(puzzle.words);
-  return clean_.view();
+  if (!is_open && puzzle.list.empty()) clean_words(puzzle.words);
+  PuzzleView view = clean_.view();
+  if (!is_open && !puzzle.list.empty()) view.words = clean_list(puzzle.list, words_.spelling(), clean_.words);
+  return view;
 }
 
 Engine::State::Loan::Loan(State& state) : state_(state) {

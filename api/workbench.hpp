@@ -16,7 +16,7 @@ class Workbench {
   explicit Workbench(const WordSource& words)
       : solver(words.blocklist()), marker(words.blocklist(), words.spelling()), words_(words) {}
 
-  // It lasts until the next call. Throws BadPuzzle.
+  // It lasts until the next call, and while the puzzle does. Throws BadPuzzle.
   PuzzleView clean(const Puzzle& puzzle);
 
   Solver solver;

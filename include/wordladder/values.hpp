@@ -27,6 +27,8 @@ struct Puzzle {
   std::string dictionary{};
   // Some of "change", "add-remove", "anagram" and "jamo". If empty, "change", but "jamo" over "korean".
   std::vector<std::string> rules{};
+  // In place of `words`: all of them in one text, such as "hot dot dog". That is quicker for a big batch.
+  std::string list{};
 };
 
 struct Solution {

@@ -14,7 +14,7 @@ bool is_finished(const std::future<void>& job) {
 
 }  // namespace
 
-void Call::run(const std::function<void(const Context&)>& work) {
+void Call::run(const std::function<void(const Context&)>& work, const std::function<void()>& meanwhile) {
   std::vector<std::pair<std::string, bool>> said;
   std::atomic<std::size_t> rows = 0;
   std::atomic<bool> is_cancelled = false;
@@ -28,12 +28,13 @@ void Call::run(const std::function<void(const Context&)>& work) {
                             }};
   std::future<void> job = std::async(std::launch::async, [&] { work(context); });
   try {
+    meanwhile();
     for (bool has_ended = false; !has_ended;) {
       has_ended = is_finished(job);
       if (PyErr_CheckSignals() != 0) throw py::error_already_set();
       if (!on_progress.is_none()) on_progress(rows_before + rows);
     }
-  } catch (const py::error_already_set&) {
+  } catch (...) {
     is_cancelled = true;
     while (!is_finished(job)) continue;
     throw;

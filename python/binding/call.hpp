@@ -11,8 +11,10 @@ namespace py = pybind11;
 
 // How one Python call wants its jobs run, and what they had to say.
 struct Call {
-  // The work gets a thread of its own, since Python hears signals only on the calling one.
-  void run(const std::function<void(const Context&)>& work);
+  // The work gets a thread of its own, since Python hears signals only on the calling one. That one does
+  // `meanwhile`, and then waits.
+  void run(
+      const std::function<void(const Context&)>& work, const std::function<void()>& meanwhile = [] {});
 
   int threads = 0;
   py::object on_progress = py::none();

@@ -1,5 +1,9 @@
 #include "python/binding/puzzles.hpp"
 
+#include <array>
+#include <cstring>
+#include <utility>
+
 namespace wordladder::python {
 namespace {
 
@@ -30,26 +34,83 @@ bool read_texts(PyObject* object, std::vector<std::string>& texts) {
   return true;
 }
 
+// For 1 to 8 bytes. A call to memcpy would cost more than the copy.
+char* copy_word(std::string_view word, char* out) {
+  const std::size_t last = word.size() - 1;
+  if (word.size() >= 4) {
+    std::memcpy(out, word.data(), 4);
+    std::memcpy(out + last - 3, &word[last - 3], 4);
+  } else {
+    for (const std::size_t at : {std::size_t{0}, last / 2, last}) out[at] = word[at];
+  }
+  return out + word.size();
+}
+
+// The quick way, for short words of a-z and 0-9, which cannot be mistaken for more than one.
+bool join_plain_words(PyObject* words, std::string& list) {
+  constexpr std::size_t longest = 8;
+  if (!is_sequence(words)) return false;
+  const auto items = items_of(words);
+  std::array<char, 64 * (longest + 1)> joined;
+  if (items.empty() || items.size() > 64) return false;
+  char* end = joined.data();
+  for (PyObject* word : items) {
+    if (!PyUnicode_CheckExact(word) || !PyUnicode_IS_COMPACT_ASCII(word)) return false;
+    const std::string_view text(static_cast<const char*>(PyUnicode_DATA(word)), PyUnicode_GET_LENGTH(word));
+    if (text.empty() || text.size() > longest) return false;
+    end = copy_word(text, end);
+    *end++ = ' ';
+  }
+  // Only the spaces that were just put in may be anything else. With no early exit, many bytes are tested at once.
+  std::uint16_t others = 0;
+  for (const char byte : std::span(joined.data(), end))
+    others += static_cast<std::uint8_t>(static_cast<std::uint8_t>(byte - 'a') >= 26) &
+              static_cast<std::uint8_t>(static_cast<std::uint8_t>(byte - '0') >= 10);
+  if (others == items.size()) list.assign(joined.data(), end - 1);
+  return others == items.size();
+}
+
 bool read_plain(py::handle item, const Puzzle& usual, Puzzle& puzzle) {
   if (!is_sequence(item)) return false;
   const auto parts = items_of(item);
   if (parts.size() != 2 && parts.size() != 3) return false;
   puzzle.dictionary = parts.size() == 2 ? std::string_view(usual.dictionary) : "";
   puzzle.rules = usual.rules;
+  puzzle.list.clear();
   return read_text(parts[0], puzzle.begin) && read_text(parts[1], puzzle.target) &&
-         (parts.size() == 2 || read_texts(parts[2], puzzle.words));
+         (parts.size() == 2 || join_plain_words(parts[2], puzzle.list) || read_texts(parts[2], puzzle.words));
 }
 
-// The engine counts from the start of the block, so the puzzles are tried again, to find the place in the whole batch.
-[[noreturn]] void name_bad_puzzle(const Engine& engine, std::span<const Puzzle> block, std::size_t first) {
-  for (std::size_t at = 0; at < block.size(); ++at) {
+// A batch's strings lie all over memory, and waiting for each would take most of the time.
+void prefetch_words(py::handle item) {
+  if (!is_sequence(item) || items_of(item).size() != 3 || !is_sequence(items_of(item)[2])) return;
+  for (const PyObject* word : items_of(items_of(item)[2])) {
+    __builtin_prefetch(word);
+    __builtin_prefetch(reinterpret_cast<const char*>(word) + sizeof(PyASCIIObject));
+  }
+}
+
+struct Block {
+  std::size_t first = 0;
+  std::vector<Puzzle> puzzles;
+  std::vector<py::object> sources;
+  std::vector<Solution> solutions;
+};
+
+// The engine counts from the start of the block, so its puzzles are tried again, to name the place in the whole batch.
+void name_bad_puzzle(const Engine& engine, const Block& block) {
+  for (std::size_t at = 0; at < block.puzzles.size(); ++at) {
     try {
-      engine.prompt(block[at]);
+      engine.solve(block.puzzles[at]);
     } catch (const BadPuzzle& bad) {
-      throw BadPuzzle("puzzles[" + std::to_string(first + at) + "]: " + bad.what());
+      throw BadPuzzle("puzzles[" + std::to_string(block.first + at) + "]: " + bad.what());
     }
   }
-  throw;
+}
+
+py::object owned_object(PyObject* made) {
+  if (made == nullptr) throw py::error_already_set();
+  return py::reinterpret_steal<py::object>(made);
 }
 
 }  // namespace
@@ -65,47 +126,58 @@ Puzzle puzzle_from(py::handle whole) {
 }
 
 py::object solution_as(py::handle type, py::handle puzzle, const Solution& solution) {
-  py::list path(solution.path.size());
-  for (std::size_t at = 0; at < solution.path.size(); ++at)
-    PyList_SET_ITEM(path.ptr(), at, py::str(solution.path[at]).release().ptr());
-  const auto ladders = py::reinterpret_steal<py::object>(PyLong_FromString(solution.ladders.c_str(), nullptr, 10));
-  if (!ladders) throw py::error_already_set();
+  std::string path;
+  for (const std::string& word : solution.path) path.append(word).push_back(' ');
   const auto ends = items_of(puzzle);
-  const py::tuple arguments = py::make_tuple(
-      py::make_tuple(py::handle(ends[0]), py::handle(ends[1]), solution.solved, solution.steps, path, ladders));
-  // The named tuple's own constructor is written in Python, and takes longer than the search.
-  auto made = py::reinterpret_steal<py::object>(
-      PyTuple_Type.tp_new(reinterpret_cast<PyTypeObject*>(type.ptr()), arguments.ptr(), nullptr));
-  if (!made) throw py::error_already_set();
+  const py::object ladders = owned_object(PyLong_FromString(solution.ladders.c_str(), nullptr, 10));
+  const py::object fields = owned_object(
+      PyTuple_Pack(5, ends[0], ends[1], py::int_(solution.steps).ptr(), py::str(path).ptr(), ladders.ptr()));
+  // A constructor in Python would take longer than the search.
+  static PyObject* const slot = PyUnicode_InternFromString("_fields");
+  py::object made = owned_object(PyType_GenericAlloc(reinterpret_cast<PyTypeObject*>(type.ptr()), 0));
+  if (PyObject_SetAttr(made.ptr(), slot, fields.ptr()) != 0) throw py::error_already_set();
+  // They hold only text and numbers. Were they tracked, a big batch would spend most of its time in the cycle
+  // collector.
+  PyObject_GC_UnTrack(fields.ptr());
+  PyObject_GC_UnTrack(made.ptr());
   return made;
 }
 
+// While the engine solves one block, this thread turns the one before into objects, and reads the one after.
 py::list solve_many(const Engine& engine, const py::list& items, py::handle usual, const py::function& make_whole,
                     py::handle solution_type, Call& call) {
-  // A block's buffers are used again, and stay in the cache.
-  constexpr std::size_t block_size = 4096;
+  constexpr std::size_t block_size = 2048;
   const Puzzle usual_puzzle = puzzle_from(usual);
-  std::vector<Puzzle> block;
-  std::vector<py::object> sources;
   py::list solutions;
-  for (std::size_t first = 0; first < items.size(); first += block_size) {
-    block.resize(std::min(block_size, items.size() - first));
-    sources.clear();
-    for (std::size_t at = 0; at < block.size(); ++at) {
+  const auto give_out_and_refill = [&](Block& block, std::size_t first) {
+    for (std::size_t at = 0; at < block.solutions.size(); ++at) {
+      solutions.append(solution_as(solution_type, block.sources[at], block.solutions[at]));
+    }
+    block.solutions.clear();
+    block.sources.clear();
+    block.first = first;
+    block.puzzles.resize(std::min(block_size, items.size() - std::min(first, items.size())));
+    for (std::size_t at = 0; at < block.puzzles.size(); ++at) {
+      if (first + at + 2 < items.size()) prefetch_words(items_of(items)[first + at + 2]);
       py::object item = items[first + at];
-      if (!read_plain(item, usual_puzzle, block[at])) block[at] = puzzle_from(item = make_whole(first + at, item));
-      sources.push_back(py::tuple(item));  // another thread could change a list meanwhile
+      if (!read_plain(item, usual_puzzle, block.puzzles[at]))
+        block.puzzles[at] = puzzle_from(item = make_whole(first + at, item));
+      block.sources.push_back(py::tuple(item));  // another thread could change a list meanwhile
     }
-    std::vector<Solution> solved;
-    call.rows_before = first;
+  };
+  Block current;
+  Block other;
+  for (give_out_and_refill(current, 0); !current.puzzles.empty(); std::swap(current, other)) {
+    call.rows_before = current.first;
     try {
-      call.run([&](const Context& context) { solved = engine.solve_all(block, context); });
+      call.run([&](const Context& context) { current.solutions = engine.solve_all(current.puzzles, context); },
+               [&] { give_out_and_refill(other, current.first + block_size); });
     } catch (const BadPuzzle&) {
-      name_bad_puzzle(engine, block, first);
+      name_bad_puzzle(engine, current);
+      throw;
     }
-    for (std::size_t at = 0; at < solved.size(); ++at)
-      solutions.append(solution_as(solution_type, sources[at], solved[at]));
   }
+  give_out_and_refill(other, items.size());
   return solutions;
 }
 

@@ -8,7 +8,7 @@ namespace wordladder::python {
 // From the tuple (begin, target, words, dictionary, rules), whose words and rules are lists or tuples.
 Puzzle puzzle_from(py::handle whole);
 
-// An instance of a named tuple: (begin, target, solved, steps, path, ladders).
+// An instance of the package's Solution, which is that `type`.
 py::object solution_as(py::handle type, py::handle puzzle, const Solution& solution);
 
 // Plain pairs and triples are read directly, and take the dictionary and rules of `usual`. Any other item goes through

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from . import _engine
 from ._dictionary import BUILT_IN, Dictionary
+from ._results import Solution
 from ._rows import Row, is_missing
 
 if TYPE_CHECKING:
@@ -28,7 +29,7 @@ def whole_of(item: Any, dictionary: Dictionary, rules: str | None) -> Whole:
         return item._whole
     if isinstance(item, (tuple, list)) and len(item) in (2, 3):
         item = dict(zip(("begin", "target", "words"), item))
-    if not hasattr(item, "get") or "begin" not in item or "target" not in item:
+    if type(item) is Solution or not hasattr(item, "get") or "begin" not in item or "target" not in item:
         raise ValueError("expected a Puzzle, a dict with begin and target, (begin, target) or (begin, target, words)")
     words, named, own_rules = (None if is_missing(item.get(name)) else item[name]
                                for name in ("words", "dictionary", "rules"))
@@ -45,7 +46,7 @@ def whole_of(item: Any, dictionary: Dictionary, rules: str | None) -> Whole:
 
 def dictionary_of(items: Sequence[Any]) -> Dictionary:
     """The one that these puzzles were made or read with."""
-    own = {item._dictionary._arguments: item._dictionary for item in items if isinstance(item, Puzzle)}
+    own = {item._dictionary._arguments: item._dictionary for item in items if type(item) is Puzzle}
     if len(own) == 1:
         return own.popitem()[1]
     return next((one for one in own.values() if one._name not in _engine.built_in_dictionaries), BUILT_IN)

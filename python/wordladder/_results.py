@@ -1,19 +1,63 @@
-"""Small results, as named tuples."""
+"""The results of solving and of marking."""
+from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 
-class Solution(NamedTuple):
-    """The answer to a puzzle. With no ladder, `steps` and `ladders` are 0, and `path` is empty."""
+class Solution(Mapping[str, Any]):
+    """The answer to a puzzle. It is a read-only mapping too, so a list of them makes a pandas.DataFrame."""
 
-    begin: str
-    target: str
-    solved: bool
-    steps: int
-    path: list[str]
-    ladders: int  # how many are as short
+    __slots__ = ("_fields",)
+    _COLUMNS = ("begin", "target", "solved", "steps", "path", "ladders")
+
+    def __init__(self, begin: str, target: str, steps: int, spaced_path: str, ladders: int) -> None:
+        self._fields = (begin, target, steps, spaced_path, ladders)  # binding/puzzles.cpp fills this in directly
+
+    @property
+    def begin(self) -> str:
+        return self._fields[0]
+
+    @property
+    def target(self) -> str:
+        return self._fields[1]
+
+    @property
+    def solved(self) -> bool:
+        return self.ladders > 0
+
+    @property
+    def steps(self) -> int:
+        """The fewest, or 0 if there is no ladder."""
+        return self._fields[2]
+
+    @property
+    def path(self) -> list[str]:
+        """A shortest ladder, from begin to target, or nothing."""
+        return self._fields[3].split()
+
+    @property
+    def ladders(self) -> int:
+        """How many are as short."""
+        return self._fields[4]
 
     def to_dict(self) -> dict[str, Any]:
-        return self._asdict()
+        return dict(self)
+
+    def __getitem__(self, column: str) -> Any:
+        if column not in self._COLUMNS:
+            raise KeyError(column)
+        return getattr(self, column)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._COLUMNS)
+
+    def __len__(self) -> int:
+        return len(self._COLUMNS)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Solution, self._fields
+
+    def __repr__(self) -> str:
+        return f"Solution({', '.join(f'{column}={cell!r}' for column, cell in self.items())})"
 
 
 class Mark(NamedTuple):

@@ -7,6 +7,8 @@ import os
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from ._results import Solution
+
 Row = Mapping[str, Any]
 Path = str | os.PathLike[str]
 
@@ -39,12 +41,13 @@ def as_json(value: Any) -> bytes:
 
 
 def as_row(index: int, item: Any, dictionary: str) -> Row:
+    if isinstance(item, Solution):
+        raise ValueError(f"puzzles[{index}] is a Solution, which lacks its puzzle's words; use grade_many")
     if isinstance(item, Mapping):
         return item
     if isinstance(item, (tuple, list)) and len(item) in (2, 3):
         return {"begin": item[0], "target": item[1]} | ({"words": item[2]} if item[2:] else {"dictionary": dictionary})
-    advice = "; a Solution lacks its words, so use grade_many" if hasattr(item, "solved") else ""
-    raise ValueError(f"puzzles[{index}]: expected a Puzzle, a dict, (begin, target) or (begin, target, words){advice}")
+    raise ValueError(f"puzzles[{index}]: expected a Puzzle, a dict, (begin, target) or (begin, target, words)")
 
 
 def as_json_lines(items: list[Any], dictionary: str = "") -> bytes:

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 def _one(job: Job, begin: Any, target: str | None, words: Iterable[str] | None) -> tuple[Dictionary, Whole]:
-    dictionary = job.dictionary(begin._dictionary if isinstance(begin, Puzzle) else BUILT_IN)
+    dictionary = job.dictionary(begin._dictionary if type(begin) is Puzzle else BUILT_IN)
     if target is None and words is not None:
         raise ValueError("`words` goes with a begin and a target")
     return dictionary, whole_of(begin if target is None else (begin, target, words), dictionary, job.value("rules"))

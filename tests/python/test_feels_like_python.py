@@ -22,12 +22,14 @@ WORDS = ["hot", "dot", "dog", "lot", "log", "cog"]
 def test_a_puzzle_may_be_given_in_any_form():
     row = {"begin": "HIT", "target": "cog", "words": "hot, dot, dog, lot, log, cog"}
     for given in (row, ("hit", "cog", set(WORDS)), ["hit", "cog", iter(WORDS)], pandas.Series(row)):
-        assert wl.solve(given)[2:] == (True, 4, ["hit", "hot", "dot", "dog", "cog"], 2)
+        assert list(wl.solve(given).values())[2:] == [True, 4, ["hit", "hot", "dot", "dog", "cog"], 2]
     assert not wl.solve("hit", "hot", words=[]).solved
     assert wl.solve("cat", "coat", rules="add-remove").steps == 1
     assert wl.ladders("hit", "cog", WORDS)[1] == ["hit", "hot", "lot", "log", "cog"]
     assert wl.solve_many(iter([("hit", "cog", WORDS), ("cold", "warm"), row]))[2].ladders == 2
     assert "cog" in wl.play([("hit", "cog", WORDS), ("cold", "warm")])
+    short = wl.solve_many([("hit", "cog", WORDS), ("hit", "hat", WORDS)], rules="change,anagram")
+    assert pickle.loads(pickle.dumps(short)) == [wl.solve("hit", "cog", WORDS), wl.solve("hit", "hat", WORDS)]
     assert wl.solve_many([]) == wl.grade_many([]) == []
 
 
@@ -92,7 +94,8 @@ def test_read_and_write_keep_every_cell():
     (lambda: wl.solve("cat"), "expected a Puzzle"),
     (lambda: wl.solve("cat", 3), "must be a str"),
     (lambda: wl.solve("hit", "cog", ["hot dog"]), "hot dog"),
-    (lambda: wl.solve_many([("cat", "dog")] * 5000 + [("cat", "")]), r"puzzles\[5000\]"),
+    (lambda: wl.solve_many([("cat", "dog")] * 9000 + [("cat", "")]), r"puzzles\[9000\]"),
+    (lambda: wl.solve_many([("hit", "cog", ["hot dog"])]), "hot dog"),
     (lambda: wl.solve_many([("cat", "dog"), ("cat", "dog", [1])]), r"puzzles\[1\]"),
     (lambda: wl.worksheet([("cat", "dog")], per_page=0), "`per_page`"),
     (lambda: wl.write(wl.solve_many([("cat", "dog")]), "set.csv"), "grade_many"),
