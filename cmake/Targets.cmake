@@ -10,7 +10,7 @@ function(wordladder_defaults target)
     -Wno-missing-field-initializers $<$<BOOL:${WORDLADDER_WERROR}>:-Werror>)
   # GCC 12 misreports std::string concatenation (GCC bug 105329).
   target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
-  target_compile_definitions(${target} PRIVATE BOOST_ALLOW_DEPRECATED_HEADERS)
+  target_compile_definitions(${target} PRIVATE BOOST_ALLOW_DEPRECATED_HEADERS BOOST_NO_CXX98_FUNCTION_BASE=)
 endfunction()
 
 # A static library of the .cpp files in these folders, which may go into a shared one.

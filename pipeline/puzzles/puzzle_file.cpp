@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "generator/grade/marker.hpp"
 #include "pipeline/puzzles/ladder_cells.hpp"
 #include "pipeline/text/suggestion.hpp"
 #include "pipeline/text/word_cells.hpp"
