@@ -6,6 +6,7 @@
 #include "api/request.hpp"
 #include "api/workbench.hpp"
 #include "generator/make_generator.hpp"
+#include "generator/threads/threads.hpp"
 #include "pipeline/puzzles/results.hpp"
 #include "pipeline/table/phrase_cells.hpp"
 #include "pipeline/table/row_writer.hpp"
@@ -34,8 +35,15 @@ void warn_of_unknown_words(const Request& request, Job& job) {
 template <class Finish>
 void make_set(const Request& request, Job& job, const Finish& finish, const Drain& drain) {
   warn_of_unknown_words(request, job);
+  CheckedSolver first_solver(*request.blocklist);
+  // Over a whole dictionary at once, the solver's graph and the checker's index are most of a small set's time.
+  if (!request.words && request.rules.changes_length()) {
+    in_parallel(2, [&](std::size_t part) {
+      if (part == 0) request.dictionary->network(every_length, request.rules);
+      if (part == 1) first_solver.prepare_for(*request.dictionary, request.rules);
+    });
+  }
   const auto generator = make_generator(request);
-  const CheckedSolver first_solver(*request.blocklist);
   std::vector<std::vector<MadePuzzle>> made(batches_in_flight());
   const auto make_work = [&]() -> Work {
     return [&made, own_finish = finish, solver = first_solver, results = Results()](Batch& batch) mutable {

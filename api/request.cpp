@@ -182,7 +182,7 @@ Request make_request(const GenerateOptions& options, Job& job, Lexicon& with_own
                   .rules = words.rules(words.dictionary()),
                   .score_tenths = options.score_tenths.value_or(Range{10 * std::min(score.min, 100), 10 * score.max}),
                   .lexicon = &words.lexicon(words.dictionary()),
-                  .on_progress = [&job] { job.reporter.carry_on(); }};
+                  .on_progress = [&job](std::size_t /*effort*/) { job.reporter.carry_on(); }};
   add_calendar(options, request);
   add_vocabulary(options, job, request);
   request.themes = themes_asked_for(options, job, request);

@@ -23,7 +23,8 @@ class WholeSet : public Generator {
 
   bool next(std::vector<MadePuzzle>& batch) override {
     batch.clear();
-    while (given_ < puzzles_.size() && batch.size() < batch_size) batch.push_back(std::move(puzzles_[given_++]));
+    while (given_ < puzzles_.size() && batch.size() < batch_size_for(puzzles_.size()))
+      batch.push_back(std::move(puzzles_[given_++]));
     return !batch.empty();
   }
 
@@ -58,21 +59,36 @@ bool leave_out(std::string_view setting, Request& request) {
   return ways.contains(setting);
 }
 
+// Nothing if it takes too long to tell.
+std::optional<bool> can_be_met(Request request) {
+  struct TooLong {};
+  constexpr std::size_t most_effort = 12'000'000;  // about a tenth of a second
+  request.first_day.reset();
+  request.on_progress = [spent = std::size_t{0}, report = request.on_progress](std::size_t effort) mutable {
+    report(effort);
+    if ((spent += effort) > most_effort) throw TooLong();
+  };
+  try {
+    const WholeSet met(std::move(request));
+    return true;
+  } catch (const Unmet&) {
+    return false;
+  } catch (const TooLong&) {
+    return std::nullopt;
+  }
+}
+
 // An option binds if the request can be met without it. If no one does, they all stay suspect.
 std::vector<std::string_view> binding_settings(const Request& request, const std::vector<std::string_view>& suspects) {
   std::vector<std::string_view> binding;
+  bool is_one_sure = false;
   for (const std::string_view setting : suspects) {
     Request looser = request;
-    looser.first_day.reset();
-    try {
-      if (!leave_out(setting, looser)) continue;
-      const WholeSet met(std::move(looser));
-      binding.push_back(setting);
-    } catch (const Unmet&) {
-      continue;
-    }
+    const std::optional<bool> binds = leave_out(setting, looser) ? can_be_met(std::move(looser)) : false;
+    if (binds != false) binding.push_back(setting);
+    is_one_sure = is_one_sure || binds == true;
   }
-  if (binding.empty()) return suspects;
+  if (!is_one_sure) return suspects;
   if (suspects.front() == "count") binding.emplace_back("count");
   return binding;
 }
@@ -80,7 +96,9 @@ std::vector<std::string_view> binding_settings(const Request& request, const std
 }  // namespace
 
 std::unique_ptr<Generator> make_generator(const Request& request) {
-  const bool is_explained = uses_word_knowledge(request) && request.is_for_reading();
+  // A closed set finds out that it cannot be met only as it goes, and a big one should not wait in memory for that.
+  constexpr std::size_t most_explained = 10'000;
+  const bool is_explained = uses_word_knowledge(request) && request.count <= most_explained;
   if (!is_explained && !request.first_day) return make_streaming_generator(request);
   Request whole = request;
   if (request.week) whole.weights = grades_of_week(request);

@@ -17,14 +17,17 @@ class CheckedSolver {
     return answer;
   }
 
-  // The same, with the path that `objection_to(word)` holds least against.
-  template <class ObjectionTo>
-  const Answer& solve(const PuzzleView& puzzle, const ObjectionTo& objection_to) {
+  // The same, with the shortest ladder that `replace(path)` puts in place of the solver's.
+  template <class Replace>
+  const Answer& solve(const PuzzleView& puzzle, const Replace& replace) {
     const Answer& answer = solver_.solve(puzzle, Detail::ladders);
-    solver_.choose_again(objection_to);
+    solver_.replace_path(replace);
     confirm(puzzle, answer, checker_);
     return answer;
   }
+
+  // Has the checker index the dictionary now, which it would otherwise do at the first such puzzle.
+  void prepare_for(const Dictionary& dictionary, Rules rules) { checker_.prepare_for(dictionary, rules); }
 
   // Throws std::logic_error if the checker disagrees.
   static void confirm(const PuzzleView& puzzle, const Answer& answer, Checker& checker);

@@ -64,6 +64,12 @@ class Solver {
     note_blocked_words();
   }
 
+  template <class Replace>
+  void replace_path(const Replace& replace) {
+    replace(answer_.path);
+    note_blocked_words();
+  }
+
   // The words that a search from begin first reaches at each level, sorted, up to the target's level or the last.
   std::vector<Ladder> levels(const PuzzleView& puzzle);
 

@@ -16,6 +16,7 @@ class ClosedSampler {
     Neighbourhood neighbourhood{};
     Sweep to_partner{};
     std::vector<Vertex> list{};
+    std::vector<std::string_view> words{};
   };
   struct Aim {
     Difficulty difficulty;
@@ -23,37 +24,37 @@ class ClosedSampler {
     std::size_t made;     // puzzles in the set so far
     std::size_t misses;   // the more attempts have failed, the less choosy the next
     bool takes_poor_ends;
-    std::uint32_t included;  // the word of the spelling list to hold, or no_index
-  };
-  struct Draft {
-    MadePuzzle made;
-    std::string path;  // only in a set for reading
+    std::uint32_t included;           // the word of the spelling list to hold, or no_index
+    ByDifficulty<bool> acceptable{};  // the grades that the set has room for, in case it turns out otherwise
   };
 
   // Throws Unmet if no group of words is large enough.
-  ClosedSampler(const Request& request, const std::deque<Stock>& stocks, const Variety& variety);
+  ClosedSampler(const Request& request, const std::deque<UsableWords>& by_length, const Variety& variety);
 
-  std::optional<Draft> attempt(const Aim& aim, Workbench& bench, Random& random) const;
+  std::optional<MadePuzzle> attempt(const Aim& aim, Workbench& bench, Random& random) const;
 
  private:
   struct Supply {
-    const Stock* stock;
+    const UsableWords* usable;
     std::vector<Vertex> starts;  // the good ends first
     std::size_t good_starts = 0;
   };
   struct Start {
-    const Stock* stock;
+    const UsableWords* usable;
     Vertex word;
   };
 
-  [[noreturn]] void refuse_small_groups(const Stock& first, std::size_t needed, std::size_t largest) const;
-  std::size_t tolerated_wear(const Aim& aim) const;
-  bool suits(const Aim& aim, const Stock& stock, Vertex word, bool is_end) const;
+  [[noreturn]] void refuse_small_groups(const UsableWords& first, std::size_t needed, std::size_t largest) const;
+  std::size_t tolerated_uses(const Aim& aim) const;
+  std::size_t average_uses(const Aim& aim) const {
+    return good_start_count_ > 1 ? 2 * aim.made / good_start_count_ : 0;
+  }
+  bool suits(const Aim& aim, const UsableWords& usable, Vertex word, bool is_end) const;
   Start choose_start(const Aim& aim, Random& random) const;
   Range steps_for(const Aim& aim, const Start& start, int least) const;
   bool walk_to_first_end(const Aim& aim, const Start& start, Workbench& bench, Random& random) const;
   bool find_ladder(const Aim& aim, const Start& start, Workbench& bench, Random& random) const;
-  bool find_list(const Aim& aim, const Stock& stock, Workbench& bench, Random& random) const;
+  bool find_list(const Aim& aim, const UsableWords& usable, Workbench& bench, Random& random) const;
 
   const Request& request_;
   const Variety& variety_;

@@ -12,12 +12,6 @@ const Lexicon::Facts& Lexicon::operator[](std::string_view word) const {
   return found == facts_.end() ? unknown : found->second;
 }
 
-bool Lexicon::are_forms_of_one_word(std::string_view one, std::string_view other) const {
-  const std::string& first = (*this)[one].base;
-  const std::string& second = (*this)[other].base;
-  return first == other || second == one || (!first.empty() && first == second);
-}
-
 std::string Lexicon::clue(std::string_view word) const {
   const Facts& facts = (*this)[word];
   if (!facts.clue.empty() || facts.base.empty()) return facts.clue;

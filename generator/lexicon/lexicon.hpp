@@ -42,8 +42,6 @@ class Lexicon {
   const Facts& operator[](std::string_view word) const;
   Facts& edit(std::string_view word) { return facts_[std::string(word)]; }
 
-  bool are_forms_of_one_word(std::string_view one, std::string_view other) const;
-
   // Its own, or else its base's with a note such as "(past)". Empty if there is neither.
   std::string clue(std::string_view word) const;
 

@@ -1,47 +1,63 @@
-// An open set is chosen whole before its first puzzle is given out: gather a pool of pairs, take the best and least
-// worn, and gather again until every share is met or has no pairs left. Then taste gives way by a stage, and so on.
+// An open set is chosen whole before its first puzzle is given out.
+//
+// 1. Find candidates. One search from a word, its source, grades every pair that it is an end of (survey.hpp), and the
+//    cheapest few of each grade are kept (sampler.hpp). Sources are tried a round at a time (finder.hpp).
+// 2. Order them by Cost (cost.hpp).
+// 3. Fill each grade's quota with its cheapest, while what is used grows dearer.
+//
+// A limit on the cost says how far taste has given way. It is raised only when no source has anything cheaper left, and
+// at the last it lets every pair in, so a request that can be met is met.
 #include "generator/open/open_generator.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <utility>
+#include <map>
 
-#include "generator/open/pair_pool.hpp"
+#include "generator/open/finder.hpp"
+#include "generator/open/turning.hpp"
 #include "generator/sets/quotas.hpp"
 
 namespace wordladder {
 namespace {
+
+constexpr Cost unused_ends{.blemishes = INT_MAX};
+constexpr Cost good_ends{.reuses_end = true, .blemishes = INT_MAX};
+constexpr Cost different_words{.has_poor_end = true, .reuses_end = true, .blemishes = INT_MAX};
+constexpr Cost any_ends{.ends_are_one_word = true, .has_poor_end = true, .reuses_end = true, .blemishes = INT_MAX};
 
 class OpenGenerator : public Generator {
  public:
   explicit OpenGenerator(const Request& request)
       : request_(request),
         quotas_(request),
-        stocks_(take_stock(request)),
-        holdable_(holdable_words(request, stocks_)),
-        variety_(request, stocks_),
-        pool_(request, stocks_, variety_),
-        solver_(*request.blocklist) {
-    if (!request.included.empty()) use_each_included_word();
-    for (const Taste taste : {Taste::unused_ends, Taste::good_ends, Taste::different_words, Taste::none}) {
-      if (taste > Taste::unused_ends || request.is_for_reading()) choose_all(taste);
-    }
-    quotas_.require_met(pool_.explain_shortage());
+        by_length_(find_usable_words(request)),
+        fits_a_ladder_(spelling_words_that_fit(request, by_length_)),
+        variety_(request, by_length_),
+        finder_(request, by_length_, variety_) {
+    if (!request.included.empty()) use_each_spelling_word();
+    // Ends repeat before open shares change, and those change before poor ends are taken.
+    fill_quotas({unused_ends, good_ends});
+    fill_quotas({different_words});
+    fill_quotas({any_ends});
+    if (chosen_.size() < request.count) quotas_.require_met(explain_shortage());
     Random(request.seed).fork(0).shuffle(chosen_);
   }
 
   bool next(std::vector<MadePuzzle>& batch) override {
     batch.clear();
-    for (; given_ < chosen_.size() && batch.size() < batch_size; ++given_) {
-      const Pairing& pairing = chosen_[given_];
-      batch.push_back(make_puzzle(request_, pairing, grade_of(pairing), pairing.score_tenths));
+    for (; given_ < chosen_.size() && batch.size() < batch_size_for(chosen_.size()); ++given_) {
+      const Candidate& chosen = chosen_[given_];
+      std::vector<Vertex>& ladder =
+          batch.emplace_back(make_puzzle(request_, chosen, chosen.grade(), chosen.score_tenths)).ladder;
+      ladder.assign(chosen.ladder().begin(), chosen.ladder().end());
+      if (!ladder.empty() && ladder.front() != chosen.begin) std::ranges::reverse(ladder);
     }
     return !batch.empty();
   }
 
   std::vector<std::string> notices() const override {
-    std::vector<std::string> all = set_notices(request_, variety_, holdable_);
+    std::vector<std::string> all = set_notices(request_, variety_, fits_a_ladder_);
     if (!chosen_.empty() && chosen_[0].passes_offensive_word) {
       all.push_back(fmt::format(
           "another shortest ladder from {} to {} passes through an offensive word, and a player may find it",
@@ -51,149 +67,134 @@ class OpenGenerator : public Generator {
   }
 
  private:
-  static Difficulty grade_of(const Pairing& pairing) {
-    return pairing.steps == 0 ? Difficulty::unsolvable : difficulty_for(pairing.score_tenths);
+  void fill_quotas(std::initializer_list<Cost> limits) {
+    quotas_.reopen();
+    ByDifficulty<bool> is_spent;
+    while (quotas_.missing().total() > 0) {
+      searched_in_vain_ = 0;
+      for (Cost limit : limits) {
+        limit.repeats_spelling_word = !request_.included.empty();
+        take_all_within(limit, [this] { return quotas_.missing(); });
+      }
+      for (const Difficulty grade : difficulties) is_spent[grade] = is_spent[grade] || quotas_.missing()[grade] > 0;
+      if (turn_pairs_round(request_, is_spent, chosen_, quotas_)) continue;
+      for (const Difficulty grade : difficulties) {
+        if (is_spent[grade]) quotas_.give_up(grade);
+      }
+    }
   }
 
   // Unless the user set the shares, using a word of the list comes before keeping the grades level.
-  void use_each_included_word() {
+  void use_each_spelling_word() {
+    const auto is_lacking = [this](std::uint32_t word) {
+      return fits_a_ladder_[word] && variety_.spelling_uses(word) == 0;
+    };
     const auto has_room = [this] { return quotas_.missing().total() > quotas_.missing()[Difficulty::unsolvable]; };
-    const auto is_wanting = [this](std::uint32_t index) {
-      return holdable_[index] && variety_.included_wear(index) == 0;
-    };
-    const auto is_any_wanting = [&] {
-      for (std::uint32_t index = 0; index < holdable_.size(); ++index) {
-        if (is_wanting(index)) return true;
+    const auto wanted = [&] {
+      Tally places;
+      bool lacks_any = false;
+      for (std::uint32_t word = 0; word < fits_a_ladder_.size(); ++word) lacks_any = lacks_any || is_lacking(word);
+      for (const Difficulty grade : grades) {
+        if (lacks_any && has_room())
+          places[grade] = std::max<std::size_t>(quotas_.missing()[grade], may_borrow_places_ ? 1 : 0);
       }
-      return false;
+      return places;
     };
-    for (const Taste taste : {Taste::unused_ends, Taste::good_ends, Taste::none}) {
-      pool_.look_for({taste, true});
-      for (bool has_grown = true; has_grown && has_room() && is_any_wanting();) has_grown = take_unused_included(taste);
-    }
-    for (std::uint32_t index = 0; index < holdable_.size() && has_room(); ++index)
-      holdable_[index] = holdable_[index] && !is_wanting(index);
-  }
-
-  bool take_unused_included(Taste taste) {
-    Tally wanted = quotas_.missing();
-    wanted[Difficulty::unsolvable] = 0;
-    for (const Difficulty grade : grades) wanted[grade] += request_.weights.total() == 0 ? 1 : 0;
-    pool_.gather(wanted);
-    std::vector<Pairing> offers;
-    std::vector<std::bitset<grades.size()>> grades_open_to(holdable_.size());
-    for (const Difficulty grade : grades) {
-      for (const Pairing& pairing : std::exchange(pool_.pairings(grade), {}))
-        grades_open_to[offers.emplace_back(pairing).included].set(static_cast<std::size_t>(grade));
-    }
-    std::ranges::stable_sort(offers, {}, [&](const Pairing& offer) {
-      return std::pair(grades_open_to[offer.included].count(), offer.roughness);
-    });
-    const std::size_t before = chosen_.size();
-    for (const bool may_take_a_place : {false, true}) {
-      for (const Pairing& offer : offers) {
-        if (variety_.included_wear(offer.included) > 0 || !variety_.is_new(offer) ||
-            (taste == Taste::unused_ends && variety_.wear(offer) > 0))
-          continue;
-        if (may_take_a_place ? quotas_.make_room(grade_of(offer)) : quotas_.missing()[grade_of(offer)] > 0)
-          take(offer, shown_ladder(offer));
+    for (const Cost limit : {unused_ends, good_ends, any_ends}) {
+      may_borrow_places_ = limit != unused_ends && quotas_.has_open_shares();
+      // A search shows one word for each pair, so another may come to light once that is used.
+      for (std::size_t before = SIZE_MAX; before != chosen_.size() && wanted().total() > 0;) {
+        before = chosen_.size();
+        searched_in_vain_ = 0;
+        finder_.start_again(Finder::SpellingWords::unused);
+        take_all_within(limit, wanted);
       }
     }
-    return chosen_.size() > before;
+    may_borrow_places_ = false;
+    for (std::uint32_t word = 0; word < fits_a_ladder_.size() && has_room(); ++word)
+      fits_a_ladder_[word] = fits_a_ladder_[word] && !is_lacking(word);
+    finder_.start_again(Finder::SpellingWords::any);
   }
 
-  void choose_all(Taste taste) {
-    quotas_.reopen();
-    pool_.look_for({taste});
-    ByDifficulty<bool> spent;
+  void take_all_within(Cost limit, const std::function<Tally()>& wanted) {
     while (true) {
-      Tally missing = quotas_.missing();
-      for (const Difficulty one : difficulties) missing[one] = spent[one] ? 0 : missing[one];
-      if (missing.total() == 0) return;
-      choose_from_new_pool(taste, missing);
-      for (const Difficulty one : difficulties)
-        spent[one] = spent[one] || (missing[one] > 0 && quotas_.missing()[one] > 0 && pool_.has_all(one));
-      // Ends repeat before the shares change, and the shares, if they are open, change before poor ends are taken.
-      for (const Difficulty one : difficulties) {
-        if (spent[one] && taste != Taste::unused_ends) quotas_.give_up(one);
+      // The hardest grades have the fewest ends to choose from, so they choose first.
+      std::for_each(difficulties.rbegin(), difficulties.rend(), [&](Difficulty grade) { take_cheapest(grade, limit); });
+      const bool may_stop_hunting = quotas_.has_open_shares() && !chosen_.empty() && !limit.has_poor_end;
+      if (wanted().total() == 0 || (may_stop_hunting && searched_in_vain_ > search::longest_hunt)) return;
+      std::vector<Sample> found = finder_.find(wanted(), limit);
+      if (found.empty()) return;
+      for (Sample& sample : found) {
+        searched_in_vain_ += sample.vertices_searched;
+        for (const Candidate& candidate : samples_.emplace_back(std::move(sample)).candidates)
+          by_cost_[candidate.grade()][candidate.cost(request_, variety_)].push_back(&candidate);
       }
     }
   }
 
-  // Hardest first: those grades have the fewest ends to choose from.
-  void choose_from_new_pool(Taste taste, const Tally& missing) {
-    pool_.gather(missing);
-    std::for_each(difficulties.rbegin(), difficulties.rend(), [&](Difficulty difficulty) {
-      // Played backwards, a pair can have an easier grade. If that grade may run short, such pairs go last.
-      const auto is_scarce = [&](Difficulty rival) {
-        return rival < difficulty && missing[rival] > 0 && request_.weights[rival] > 0 &&
-               pool_.pairings(rival).size() < 4 * missing.total();
-      };
-      const bool has_rivals = difficulty != Difficulty::unsolvable && std::ranges::any_of(grades, is_scarce);
-      std::vector<Pairing> spare;
-      std::vector<Pairing> contested;
-      for (const Pairing& pairing : std::exchange(pool_.pairings(difficulty), {})) {
-        (has_rivals && is_scarce(difficulty_for(score_tenths(pairing.reversed_features()))) ? contested : spare)
-            .push_back(pairing);
+  // A candidate is filed under the cost that it last had. If that has risen since, it is filed again.
+  void take_cheapest(Difficulty grade, Cost limit) {
+    auto& waiting = by_cost_[grade];
+    while (!waiting.empty() && waiting.begin()->first <= limit) {
+      auto& [filed_cost, cheapest] = *waiting.begin();
+      for (; !cheapest.empty(); cheapest.pop_back()) {
+        if (quotas_.missing()[grade] == 0 && !may_borrow_places_) return;
+        const Candidate& candidate = *cheapest.back();
+        if (const Cost cost = candidate.cost(request_, variety_); cost > filed_cost) {
+          waiting[cost].push_back(&candidate);
+        } else if (variety_.is_new(candidate)) {
+          if (!quotas_.make_room(grade)) return;
+          variety_.add(candidate, candidate.ladder());
+          quotas_.fill(grade);
+          chosen_.push_back(candidate);
+          searched_in_vain_ = 0;
+        }
       }
-      choose(taste, difficulty, spare);
-      choose(taste, difficulty, contested);
-      spare.insert(spare.end(), contested.begin(), contested.end());
-      pool_.pairings(difficulty) = std::move(spare);
-    });
-  }
-
-  // Passes over the pairings again and again, tolerating more wear each time.
-  void choose(Taste taste, Difficulty difficulty, std::vector<Pairing>& pairings) {
-    if (request_.is_for_reading()) std::ranges::stable_sort(pairings, {}, &Pairing::roughness);
-    // A grade that has taken over another's share may still have unused ends.
-    if (request_.is_for_reading() && taste != Taste::unused_ends) {
-      std::vector<Pairing> copy = pairings;
-      choose(Taste::unused_ends, difficulty, copy);
-    }
-    for (std::size_t tolerated = 0; !pairings.empty() && quotas_.missing()[difficulty] > 0;
-         tolerated += 1 + tolerated / 4) {
-      std::erase_if(pairings, [&](const Pairing& pairing) {
-        return quotas_.missing()[difficulty] > 0 &&
-               ((taste == Taste::unused_ends && variety_.wear(pairing) > 0) || settle(pairing, tolerated));
-      });
+      waiting.erase(waiting.begin());
+      request_.on_progress(0);
     }
   }
 
-  // Takes the pairing, or finds it taken already. Returns false if it is too worn for now.
-  bool settle(const Pairing& pairing, std::size_t tolerated) {
-    if (variety_.wear(pairing) > tolerated || variety_.included_wear(pairing.included) > tolerated ||
-        variety_.theme_wear(pairing) > tolerated)
-      return false;
-    if (!variety_.is_new(pairing)) return true;
-    const Ladder path = request_.is_for_reading() ? shown_ladder(pairing) : Ladder();
-    // A smooth ladder that shares a stretch is better than a rough one that shares none.
-    if (path.size() > 2 && variety_.wear(path) + pairing.roughness / 2 > tolerated) return false;
-    take(pairing, path);
-    return true;
+  // Whether any pair would fit, if the request asked for these steps.
+  bool has_ladder_of(Range steps) const {
+    Request other = request_;
+    other.steps = steps;
+    Finder finder(other, by_length_, variety_);
+    finder.start_again(Finder::SpellingWords::any);
+    Tally one_each;
+    for (const Difficulty grade : grades)
+      one_each[grade] = quotas_.has_open_shares() || request_.weights[grade] > 0 ? 1 : 0;
+    while (true) {
+      const std::vector<Sample> found = finder.find(one_each, Source::has_no_more);
+      if (found.empty()) return false;
+      if (std::ranges::any_of(found, [](const Sample& sample) { return !sample.candidates.empty(); })) return true;
+    }
   }
 
-  Ladder shown_ladder(const Pairing& pairing) {
-    const Answer& answer = solver_.solve(
-        {pairing.begin_word(), pairing.target_word(), {}, request_.dictionary, request_.rules}, Detail::ladders);
-    solver_.choose_again([&](std::string_view word) { return pairing.stock->objection_to(word, pairing.included); });
-    return answer.path;
-  }
-
-  void take(const Pairing& pairing, const Ladder& path) {
-    variety_.add(pairing, path);
-    quotas_.fill(grade_of(pairing));
-    chosen_.push_back(pairing);
+  std::string explain_shortage() const {
+    const std::string words = request_.vocabulary.is_common() ? "common words" : "words of the vocabulary";
+    int longest = 0;
+    if (chosen_.empty() && (request_.steps.max == INT_MAX || !has_ladder_of({request_.steps.max + 1, INT_MAX}))) {
+      for (int too_long = request_.steps.min; longest + 1 < too_long;) {
+        const int middle = longest + (too_long - longest) / 2;
+        (has_ladder_of({middle, INT_MAX}) ? longest : too_long) = middle;
+      }
+    }
+    if (longest > 0) return fmt::format("no fitting ladder of {} has more than {}", words, counted(longest, "step"));
+    return fmt::format("{} has no more pairs of {} that fit", request_.dictionary->name(), words);
   }
 
   const Request& request_;
   Quotas quotas_;
-  std::deque<Stock> stocks_;
-  std::vector<bool> holdable_;  // by word of the spelling list
+  std::deque<UsableWords> by_length_;
+  std::vector<bool> fits_a_ladder_;  // by word of the spelling list
   Variety variety_;
-  PairPool pool_;
-  Solver solver_;
-  std::vector<Pairing> chosen_;
+  Finder finder_;
+  std::vector<Sample> samples_;  // which own the candidates and their ladders
+  ByDifficulty<std::map<Cost, std::vector<const Candidate*>>> by_cost_;
+  std::vector<Candidate> chosen_;
+  bool may_borrow_places_ = false;
+  std::size_t searched_in_vain_ = 0;
   std::size_t given_ = 0;
 };
 

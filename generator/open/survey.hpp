@@ -1,89 +1,57 @@
-// Finds the open puzzles that share one end. A single search gives the steps to every other word, and what lies on the
-// shortest ladders there, so each can be judged without being solved.
+// One breadth-first search from a word, which learns enough of the shortest ladders to every other word to grade each
+// pair without solving it, and to show its smoothest ladder.
 #pragma once
 
 #include <vector>
 
-#include "generator/sets/random.hpp"
 #include "generator/sets/variety.hpp"
+#include "solver/search/vertex_filter.hpp"
 
 namespace wordladder {
 
-// What taste asks for in one stage of choosing, from the most to the least.
-enum class Taste { unused_ends, good_ends, different_words, none };
-
-struct Want {
-  Taste taste;
-  bool needs_unused_included = false;
-};
-
-struct Pairing : Ends {
-  Features features() const { return features_between(begin, target); }
-  Features reversed_features() const { return features_between(target, begin); }
-
-  int steps = 0;  // 0 if there is no ladder
-  std::uint16_t ladders = 0;
-  std::uint16_t rare_words = 0;
-  std::uint16_t roughness = 0;  // how far it is from taste's ideal
-  std::uint16_t score_tenths = 0;
-  bool passes_offensive_word = false;
-
-  Features features_between(Vertex first, Vertex last) const;
-};
-
-// Of all the shortest routes from a source to a vertex, by the words between the two.
+// Of all the shortest routes to a vertex, by the words between the ends.
 struct Routes {
-  static constexpr std::uint16_t unfit = UINT16_MAX;
+  static constexpr std::uint32_t unfit = UINT32_MAX;
+
+  // Whether one has only words that may be shown.
+  bool is_fit() const { return blemish_parts != unfit; }
   void merge(const Routes& others);
 
-  int arcs = -1;
-  std::uint16_t count = 1;       // capped
-  std::uint16_t rare_words = 0;  // on the one with fewest
-  std::uint16_t flaws = 0;       // of the best to show: 256 for an inflection, 1 for a hard word; or `unfit`
+  std::uint8_t count = 1;  // capped, as in the score
   bool pass_offensive_word = false;
-  std::uint32_t included_rank = no_index;  // of the most wanted word of the spelling list on one that is fit
+  std::uint16_t rare_words = 0;  // on the one with fewest
+
+  // The one to show has the least used word of the spelling list, and then the fewest blemishes.
+  std::uint32_t spelling_uses = Variety::never;
+  std::uint32_t blemish_parts = 0;
+  Vertex word_before = no_vertex;
 };
 
-// One end, and what its last search found. While that is kept, the end can be surveyed again with no search.
-struct Source {
-  const Stock* stock;
-  Vertex word;
-  std::vector<std::pair<Vertex, Routes>> partners{};  // the ends that a ladder fit to show reaches
-  int steps_searched = -1;
-  ByDifficulty<bool> barren{};
-};
-
+// One for each thread.
 class Survey {
  public:
-  struct Findings {
-    ByDifficulty<std::vector<Pairing>> pairings;
-    int longest = 0;  // the most steps to an end that a ladder fit to show reaches
-  };
+  explicit Survey(const Variety& variety) : variety_(variety) {}
 
-  Survey(const Request& request, const Variety& variety);
+  // It stops after `max_steps`, or where no route that is fit to show goes on.
+  void run(const UsableWords& usable, Vertex source, int max_steps);
 
-  // A sample, up to `limits`, of the new pairs that fit the request. Fewer means that there are no more.
-  Findings run(Source& source, Want want, const Tally& limits, Random random);
+  // Words and patterns, nearest first.
+  std::span<const Vertex> reached() const { return reached_; }
+  int steps_to(Vertex word) const { return arcs_[word] / arcs_per_step; }
+  const Routes& routes_to(Vertex word) const { return routes_[word]; }
+
+  // The one to show, from the word back to the source.
+  void append_ladder(Vertex word, std::vector<Vertex>& ladders) const;
 
  private:
   struct Search;
+  static constexpr int unreached = INT_MAX;
 
-  void rank_included(Random& random);
-  void find_partners(Source& source, int max_steps);
-  void list_candidates(const Source& source, Want want, const Tally& limits, Findings& findings);
-  Pairing pair_with(const Stock& stock, Vertex source, Vertex other, const Routes& routes) const;
-
-  const Request& request_;
   const Variety& variety_;
-  ByDifficulty<Range> possible_steps_;
-  std::vector<Routes> routes_;  // by vertex
+  std::vector<int> arcs_;  // by vertex
+  std::vector<Routes> routes_;
   std::vector<Vertex> reached_;
-  std::vector<Pairing> candidates_;
-  std::vector<std::uint32_t> included_by_rank_;
-  std::vector<std::uint32_t> rank_of_included_;
+  VertexFilter onward_;
 };
-
-// Whether the word may be an end under that taste.
-bool suits(Taste taste, const Stock& stock, Vertex word, const Variety& variety);
 
 }  // namespace wordladder

@@ -12,6 +12,7 @@ namespace wordladder {
 struct MadePuzzle {
   OwnedPuzzle puzzle;
   Ends ends;
+  std::vector<Vertex> ladder;  // the one to show; empty if there is none
   Difficulty difficulty;
   int score_tenths;
   std::string_view theme{};
@@ -23,6 +24,9 @@ class Generator {
  public:
   static constexpr std::size_t batch_size = 1024;
 
+  // For a set that is all at hand: a small one is shared among threads too.
+  static std::size_t batch_size_for(std::size_t count) { return std::clamp<std::size_t>(count / 16, 2, batch_size); }
+
   virtual ~Generator() = default;
 
   // Replaces `batch` with the next puzzles, or returns false after the last. Throws Unmet.
@@ -32,19 +36,17 @@ class Generator {
   virtual std::vector<std::string> notices() const = 0;
 
   // The checked answer, whose path is the ladder to show. Any thread may call it.
-  static const Answer& solve(const MadePuzzle& made, CheckedSolver& solver) {
-    return solver.solve(made.puzzle.view(),
-                        [&](std::string_view word) { return made.ends.stock->objection_to(word, made.ends.included); });
-  }
+  static const Answer& solve(const MadePuzzle& made, CheckedSolver& solver);
 };
 
-// With the ends, but not yet a closed puzzle's list.
+// With the ends, but not yet its ladder or a closed puzzle's list.
 MadePuzzle make_puzzle(const Request& request, const Ends& ends, Difficulty difficulty, int score_tenths);
 
 // Whether a ladder could hold each word of the spelling list, as far as the word alone shows. Throws Unmet if none.
-std::vector<bool> holdable_words(const Request& request, const std::deque<Stock>& stocks);
+std::vector<bool> spelling_words_that_fit(const Request& request, const std::deque<UsableWords>& by_length);
 
 // Those of `variety`, and the words of the spelling list that the set lacks.
-std::vector<std::string> set_notices(const Request& request, const Variety& variety, const std::vector<bool>& holdable);
+std::vector<std::string> set_notices(const Request& request, const Variety& variety,
+                                     const std::vector<bool>& fits_a_ladder);
 
 }  // namespace wordladder

@@ -80,7 +80,11 @@ void Quotas::reopen() {
   stand_ins_ = first_stand_ins_;
   for (const Difficulty difficulty : difficulties) {
     const std::size_t share = std::exchange(lost_[difficulty], 0);
-    stand_ins_[difficulty] > 0 ? share_out(share) : void(missing_[difficulty] += share);
+    if (stand_ins_[difficulty] > 0) {
+      share_out(share);
+    } else {
+      missing_[difficulty] += share;
+    }
   }
 }
 

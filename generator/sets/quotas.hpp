@@ -19,6 +19,16 @@ class Quotas {
     ++found_[difficulty];
   }
 
+  // A puzzle that was counted under one grade now has another, which lacked it.
+  void regrade(Difficulty from, Difficulty to) {
+    fill(to);
+    ++missing_[from];
+    --found_[from];
+  }
+
+  bool has_open_shares() const { return request_.weights.total() == 0; }
+  bool has_lost_a_share() const { return lost_.total() > 0; }
+
   // Where the request left the shares open, moves a place to this grade if it has none. Returns whether it has one.
   bool make_room(Difficulty difficulty);
 

@@ -69,11 +69,8 @@ struct Request {
   std::optional<Week> week;  // then `weights` is left alone
   bool sorted = false;       // only a dated set is sorted by the generator
 
-  // Called between rounds of work. What it throws ends them.
-  std::function<void()> on_progress = [] {};
-
-  // A larger set uses every end and stretch many times over, so the finer points of taste would only cost time.
-  bool is_for_reading() const { return count <= 5000; }
+  // Called between rounds of work, with about how many words the last one looked at. What it throws ends the work.
+  std::function<void(std::size_t effort)> on_progress = [](std::size_t /*effort*/) {};
 };
 
 constexpr bool operator==(Range one, Range other) { return one.min == other.min && one.max == other.max; }

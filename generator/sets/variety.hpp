@@ -2,60 +2,68 @@
 // list, which should repeat late. A stretch is three words in a row of a shown ladder.
 #pragma once
 
-#include <unordered_map>
+#include <span>
 
-#include "generator/sets/stock.hpp"
+#include "generator/sets/usable_words.hpp"
 
 namespace wordladder {
 
 // The ends of a puzzle that is under consideration.
 struct Ends {
-  std::string_view begin_word() const { return stock->words[begin]; }
-  std::string_view target_word() const { return stock->words[target]; }
-  bool are_good() const { return stock->traits[begin].is_good_end && stock->traits[target].is_good_end; }
+  std::string_view begin_word() const { return usable->words[begin]; }
+  std::string_view target_word() const { return usable->words[target]; }
+  bool are_good() const { return usable->traits[begin].is_good_end && usable->traits[target].is_good_end; }
 
-  const Stock* stock;
+  // Such as `take` and `took`, unless the user chose both.
+  bool are_one_word() const {
+    const std::string_view one = usable->bases[begin];
+    const std::string_view other = usable->bases[target];
+    if ((one.empty() && other.empty()) || (begin == usable->begin && target == usable->target)) return false;
+    return one == other || one == target_word() || other == begin_word();
+  }
+
+  const UsableWords* usable;
   Vertex begin;
   Vertex target;
-  std::uint32_t included = no_index;  // the word of the spelling list that its ladder is to hold
 };
 
-// Any number of threads may ask while none is adding.
+// Any number of threads may ask while none is adding. A ladder may be given either way round.
 class Variety {
  public:
-  Variety(const Request& request, const std::deque<Stock>& stocks);
+  Variety(const Request& request, const std::deque<UsableWords>& by_length);
 
   bool is_new(const Ends& ends) const { return !pairs_.contains(ends.begin_word(), ends.target_word()); }
 
-  // Such as `take` and `took`, unless the user chose both.
-  bool are_one_word(const Ends& ends) const;
-
-  // How often the word has been an end. A fixed end does not wear.
-  std::size_t wear(const Stock& stock, Vertex word) const { return end_uses_[stock.first_number + word]; }
-  std::size_t wear(const Ends& ends) const {
-    return std::max(wear(*ends.stock, ends.begin), wear(*ends.stock, ends.target));
+  // A fixed end does not count.
+  std::uint32_t end_uses(const UsableWords& usable, Vertex word) const { return end_uses_[usable.first_number + word]; }
+  std::uint32_t end_uses(const Ends& ends) const {
+    return std::max(end_uses(*ends.usable, ends.begin), end_uses(*ends.usable, ends.target));
   }
 
-  // How often the ladder's most used stretch has been shown.
-  std::size_t wear(const Ladder& path) const;
+  // Of the ladder's most used stretch.
+  std::uint32_t stretch_uses(const UsableWords& usable, std::span<const Vertex> ladder) const;
 
-  std::size_t theme_wear(const Ends& ends) const;
-  std::size_t included_wear(std::uint32_t index) const { return index == no_index ? 0 : included_uses_[index]; }
+  std::uint32_t theme_uses(const Ends& ends) const;
 
-  // The path may be left empty in a set that is not for reading.
-  void add(const Ends& ends, const Ladder& path);
+  // Of a word of the spelling list, by its index there, or of the least used one on a ladder.
+  std::uint32_t spelling_uses(std::uint32_t index) const { return index == no_index ? never : spelling_uses_[index]; }
+  std::uint32_t spelling_uses(const UsableWords& usable, std::span<const Vertex> ladder) const;
+  static constexpr std::uint32_t never = UINT32_MAX;  // for what is not, or has not, such a word
+
+  void add(const Ends& ends, std::span<const Vertex> ladder);
 
   // Where taste had to give way.
   std::vector<std::string> notices() const;
 
  private:
-  std::size_t uses(std::uint64_t key) const;
+  std::size_t slot_of_stretch(const UsableWords& usable, const Vertex* first) const;
 
   const Request& request_;
   PairSet pairs_;
-  std::vector<std::size_t> end_uses_;
-  std::vector<std::size_t> included_uses_;
-  std::unordered_map<std::uint64_t, std::size_t> uses_;  // by the hash of a stretch or a caption
+  std::vector<std::uint32_t> end_uses_;
+  std::vector<std::uint32_t> stretch_uses_;  // by hash: two that collide only look more used than they are
+  std::vector<std::uint32_t> theme_uses_;    // by theme, and last that of all pairs of opposites
+  std::vector<std::uint32_t> spelling_uses_;
   std::size_t with_poor_end_ = 0;
   std::size_t with_used_end_ = 0;
 };

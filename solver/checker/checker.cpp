@@ -102,6 +102,11 @@ const Truth& Checker::work_out(const PuzzleView& puzzle) {
   return state_->truth = state_->work_out();
 }
 
+void Checker::prepare_for(const Dictionary& dictionary, Rules rules) {
+  state_->puzzle = {.dictionary = &dictionary, .rules = rules};
+  state_->open_list();
+}
+
 bool Checker::is_right_path(std::span<const std::string_view> path) {
   State& last = *state_;
   if (!last.truth.solved) return path.empty();

@@ -21,6 +21,9 @@ class Checker {
   // The puzzle's text must last until the next call.
   const Truth& work_out(const PuzzleView& puzzle);
 
+  // Indexes the dictionary for rules under which all lengths meet, ahead of the first puzzle.
+  void prepare_for(const Dictionary& dictionary, Rules rules);
+
   // Whether `path` is a shortest ladder of that puzzle, or is empty where there is none.
   bool is_right_path(std::span<const std::string_view> path);
 

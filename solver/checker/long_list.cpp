@@ -7,56 +7,81 @@
 
 namespace wordladder::checker {
 
-constexpr std::hash<std::string_view> hash_of;
-
 LongList::LongList(const std::vector<std::string_view>& words, Rules rules)
     : rules_(rules), numbers_(std::bit_ceil(3 * words.size() + 1), unlisted) {
-  std::vector<Filing> unsorted;
   for (const std::string_view word : words) {
-    if (find(word) != unlisted) continue;
-    numbers_[slot_of(word)] = static_cast<Number>(size());
-    for_each_key(word, rules,
-                 [&](std::string_view key, std::string_view) { unsorted.emplace_back(hash_of(key), size()); });
+    Number& number = numbers_[slot_of(word)];
+    if (number != unlisted) continue;
+    number = static_cast<Number>(size());
     words_.push_back(word);
   }
-  directory_.resize(unsorted.size() + 2);
-  filed_.resize(unsorted.size());
-  for (const Filing& filing : unsorted) ++directory_[filing.first % (filed_.size() + 1)];
-  std::partial_sum(directory_.begin(), directory_.end(), directory_.begin());
-  for (const Filing& filing : unsorted) filed_[--directory_[filing.first % (filed_.size() + 1)]] = filing;
-  for (std::size_t range = 0; range <= filed_.size(); ++range)
-    std::sort(filed_.begin() + directory_[range], filed_.begin() + directory_[range + 1]);
-
-  for (Number word = 0; word < size(); ++word) {
-    for_each_key(words_[word], rules, [&](std::string_view, std::string_view key) {
-      const Number first = first_filed(key);
-      if (first == unlisted) return;
-      const bool is_alone = first + 1 == filed_.size() || filed_[first + 1].first != filed_[first].first;
-      const Number other = filed_[first].second;
-      if (other != word && !is_step(words_[word], words_[other], rules))
-        throw std::logic_error("two of the checker's keys collide");
-      if (other != word || !is_alone) sought_.push_back(first);
-    });
-    sought_starts_.push_back(static_cast<Number>(sought_.size()));
-  }
+  file_keys();
+  form_groups();
 }
 
-LongList::Number LongList::first_filed(std::string_view key) const {
-  const std::size_t hash = hash_of(key);
-  const std::size_t range = hash % (filed_.size() + 1);
-  const auto last = filed_.begin() + directory_[range + 1];
-  const auto found = std::lower_bound(filed_.begin() + directory_[range], last, Filing{hash, 0});
-  return found == last || found->first != hash ? unlisted : static_cast<Number>(found - filed_.begin());
+// Keys are spread evenly, so their first bits nearly sort them. Working them out twice is quicker than storing them.
+void LongList::file_keys() {
+  const int unused_bits = 63 - static_cast<int>(std::bit_width(size()));
+  std::vector<Number> starts((UINT64_MAX >> unused_bits) + 2);
+  std::vector<std::uint64_t> keys;
+  for (const std::string_view word : words_) {
+    find_keys(word, rules_, keys);
+    for (const std::uint64_t key : keys) ++starts[key >> unused_bits];
+  }
+  std::partial_sum(starts.begin(), starts.end(), starts.begin());
+  filed_.resize(starts.back());
+  for (Number word = 0; word < size(); ++word) {
+    find_keys(words_[word], rules_, keys);
+    for (const std::uint64_t key : keys) filed_[--starts[key >> unused_bits]] = {key, word};
+  }
+  for (std::size_t range = 0; range + 1 < starts.size(); ++range)
+    std::sort(filed_.begin() + starts[range], filed_.begin() + starts[range + 1]);
+}
+
+void LongList::form_groups() {
+  for (std::size_t first = 0, at = 1; first < filed_.size(); first = at++) {
+    for (; at < filed_.size() && filed_[at].first == filed_[first].first; ++at) {
+      if (!is_step(words_[filed_[first].second], words_[filed_[at].second], rules_))
+        throw std::logic_error("two of the checker's keys collide");
+      members_.push_back(filed_[at].second);
+    }
+    if (at == first + 1) continue;
+    members_.push_back(filed_[first].second);
+    member_starts_.push_back(static_cast<Number>(members_.size()));
+  }
+  for (Number word = 0; word < size() && rules_.has(Rule::add_remove); ++word) {
+    for_each_shorter(words_[word], [&](std::string_view shorter) {
+      if (find(shorter) == unlisted) return;
+      members_.insert(members_.end(), {word, find(shorter)});
+      member_starts_.push_back(static_cast<Number>(members_.size()));
+    });
+  }
+  group_starts_.resize(size() + 1);
+  for (const Number word : members_) ++group_starts_[word];
+  std::partial_sum(group_starts_.begin(), group_starts_.end(), group_starts_.begin());
+  groups_.resize(members_.size());
+  for (Number group = 0; group + 1 < member_starts_.size(); ++group) {
+    for (const Number word : members_of(group)) groups_[--group_starts_[word]] = group;
+  }
 }
 
 std::vector<LongList::Number> LongList::neighbours(std::string_view word) const {
   std::vector<Number> found;
-  for_each_key(word, rules_, [&](std::string_view, std::string_view key) {
-    for (std::size_t first = first_filed(key), at = first;
-         at < filed_.size() && filed_[at].first == filed_[first].first; ++at) {
-      if (is_step(word, words_[filed_[at].second], rules_)) found.push_back(filed_[at].second);
+  const auto try_word = [&](Number other) {
+    if (is_step(word, words_[other], rules_)) found.push_back(other);
+  };
+  if (const Number listed = find(word); listed != unlisted) {
+    for (const Number group : groups_of(listed)) std::ranges::for_each(members_of(group), try_word);
+  } else if (rules_.has(Rule::add_remove)) {
+    for (Number other = 0; other < size(); ++other) try_word(other);
+  } else {
+    std::vector<std::uint64_t> keys;
+    find_keys(word, rules_, keys);
+    for (const std::uint64_t key : keys) {
+      for (auto at = std::ranges::lower_bound(filed_, Filing{key, 0}); at != filed_.end() && at->first == key; ++at)
+        try_word(at->second);
     }
-  });
+  }
   return found;
 }
 
@@ -74,23 +99,22 @@ void LongList::Ways::add(Number number, const Count& ways) {
   slot[number] = static_cast<Number>(reached.size());
 }
 
-// Adds the side's next rung. Ways are summed key by key, so n words under one key cost n and not n².
-void LongList::climb(Ways& side, Ways& keys) const {
-  keys.reset(filed_.size());
+// Adds the side's next rung. Ways are summed group by group, so n words in one cost n and not n².
+void LongList::climb(Ways& side, Ways& groups) const {
+  groups.reset(member_starts_.size());
   for (auto& [word, ways] : std::span(side.reached).subspan(side.rung_start)) {
-    for (Number at = sought_starts_[word]; at < sought_starts_[word + 1]; ++at) keys.add(sought_[at], ways);
+    for (const Number group : groups_of(word)) groups.add(group, ways);
     Ways::Count().swap(ways);  // frees a number that may be huge
   }
   side.rung_start = side.reached.size();
-  for (const auto& [first, ways] : keys.reached) {
-    for (Number at = first; at < filed_.size() && filed_[at].first == filed_[first].first; ++at)
-      side.add(filed_[at].second, ways);
+  for (const auto& [group, ways] : groups.reached) {
+    for (const Number word : members_of(group)) side.add(word, ways);
   }
 }
 
 // Climbs from both ends until their last rungs share words. Each shortest ladder passes through exactly one of those.
 Truth LongList::count_ladders(std::string_view begin, Number target, Scratch& scratch) const {
-  auto& [near, far, keys] = scratch;
+  auto& [near, far, groups] = scratch;
   near.reset(size());
   far.reset(size());
   far.add(target, 1);
@@ -106,7 +130,7 @@ Truth LongList::count_ladders(std::string_view begin, Number target, Scratch& sc
       if (wide.slot[word] != 0) ladders += ways * wide.reached[wide.slot[word] - 1].second;
     }
     if (ladders != 0) return {true, steps, ladders.str()};
-    climb(narrow, keys);
+    climb(narrow, groups);
   }
   return {};
 }

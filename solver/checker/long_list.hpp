@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <boost/multiprecision/cpp_int.hpp>
+#include <span>
 #include <vector>
 
 #include "solver/checker/steps.hpp"
@@ -23,7 +24,7 @@ class LongList {
   // The word need not be listed.
   std::vector<Number> neighbours(std::string_view word) const;
 
-  // The ways to each word or key that one end has reached, in the order of reaching them.
+  // The ways to each word or group that one end has reached, in the order of reaching them.
   struct Ways {
     using Count = boost::multiprecision::cpp_int;
     void reset(std::size_t numbers);
@@ -37,7 +38,7 @@ class LongList {
   Truth count_ladders(std::string_view begin, Number target, Scratch& scratch) const;
 
  private:
-  using Filing = std::pair<std::size_t, Number>;  // a key's hash, and a word
+  using Filing = std::pair<std::uint64_t, Number>;  // a key, and a word
 
   std::size_t slot_of(std::string_view word) const {
     std::size_t slot = 0;
@@ -47,16 +48,26 @@ class LongList {
       if (found == unlisted || std::ranges::equal(words_[found], word, std::equal_to())) return slot;
     }
   }
-  Number first_filed(std::string_view key) const;
-  void climb(Ways& side, Ways& keys) const;
+  void file_keys();
+  void form_groups();
+  std::span<const Number> groups_of(Number word) const {
+    return {groups_.data() + group_starts_[word], groups_.data() + group_starts_[word + 1]};
+  }
+  std::span<const Number> members_of(Number group) const {
+    return {members_.data() + member_starts_[group], members_.data() + member_starts_[group + 1]};
+  }
+  void climb(Ways& side, Ways& groups) const;
 
   Rules rules_;
   std::vector<std::string_view> words_;
-  std::vector<Number> numbers_;    // a hash table, mostly empty
-  std::vector<Filing> filed_;      // sorted
-  std::vector<Number> directory_;  // where each range of hashes starts in filed_
-  std::vector<Number> sought_;     // word by word: where each key that it seeks starts in filed_
-  std::vector<Number> sought_starts_{0};
+  std::vector<Number> numbers_;  // a hash table, mostly empty
+  std::vector<Filing> filed_;    // sorted
+
+  // Any two words of a group are neighbours: they share a key, or one is the other less a letter.
+  std::vector<Number> members_;
+  std::vector<Number> member_starts_{0};
+  std::vector<Number> groups_;
+  std::vector<Number> group_starts_;
 };
 
 }  // namespace wordladder::checker

@@ -3,6 +3,7 @@
 #include <utf8proc.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "solver/words/letters.hpp"
 
@@ -22,6 +23,17 @@ bool differ_in_one_jamo(std::string_view one, std::string_view other) {
   const auto from = hangul_parts(one);
   const auto to = hangul_parts(other);
   return from[0] != 0 && to[0] != 0 && (from[0] != to[0]) + (from[1] != to[1]) + (from[2] != to[2]) == 1;
+}
+
+// MurmurHash3's finaliser, after each byte.
+std::uint64_t term_for(std::size_t place, std::string_view letter) {
+  std::uint64_t term = place + 1;
+  for (const unsigned char byte : letter) {
+    term = (term * 257 + byte) * 0xff51afd7ed558ccd;
+    term = (term ^ term >> 33) * 0xc4ceb9fe1a85ec53;
+    term ^= term >> 33;
+  }
+  return term;
 }
 
 }  // namespace
@@ -49,31 +61,42 @@ bool is_step(std::string_view from, std::string_view to, Rules rules) {
          (rules.has(Rule::anagram) && std::ranges::is_permutation(letters_of(from), letters_of(to)));
 }
 
-void for_each_key(std::string_view word, Rules rules, const TakeKeys& take) {
-  Letters letters = letters_of(word);
-  std::string key;
-  const auto take_both = [&](std::string_view both) { take(both, both); };
-  for (std::size_t place = 0, at = 0; place < letters.size(); at += letters[place++].size()) {
-    const auto with = [&](std::string_view part) -> std::string& {
-      return key.assign(word).replace(at, letters[place].size(), part);
-    };
-    if (rules.has(Rule::change)) take_both(with("_"));
+// A key is the word with a part blanked out, or its letters in any order. Its hash is a sum over letters and their
+// places, so blanking is a subtraction.
+void find_keys(std::string_view word, Rules rules, std::vector<std::uint64_t>& keys) {
+  keys.clear();
+  std::array<std::uint64_t, max_word_letters> terms;
+  std::array<std::string_view, max_word_letters> letters;
+  std::size_t length = 0;
+  std::uint64_t whole = 0;
+  for (std::string_view rest = word; !rest.empty(); ++length)
+    whole += terms[length] = term_for(length, letters[length] = take_letter(rest));
+  for (std::size_t place = 0; place < length; ++place) {
+    if (rules.has(Rule::change)) keys.push_back(whole - terms[place] + term_for(place, "_"));
     for (std::size_t blank = 0; blank < 3 && rules.has(Rule::jamo) && !rules.has(Rule::change); ++blank) {
       auto parts = hangul_parts(letters[place]);
       if (parts[0] == 0) break;
       parts[blank] = -1;
-      take_both(with({reinterpret_cast<const char*>(parts.data()), sizeof parts}));
-    }
-    const bool is_doubled = place > 0 && letters[place - 1] == letters[place];
-    if (rules.has(Rule::add_remove) && !is_doubled) {
-      const std::string_view shorter = with("");
-      take(key + '+', shorter);
+      keys.push_back(whole - terms[place] +
+                     term_for(place, {reinterpret_cast<const char*>(parts.data()), sizeof parts}));
     }
   }
-  if (rules.has(Rule::add_remove)) take(word, std::string(word) + '+');
   if (!rules.has(Rule::anagram)) return;
-  std::ranges::sort(letters);
-  take_both('=' + joined(letters));
+  std::uint64_t& in_any_order = keys.emplace_back();
+  for (std::size_t place = 0; place < length; ++place) in_any_order += term_for(max_word_letters, letters[place]);
+}
+
+void for_each_shorter(std::string_view word, const std::function<void(std::string_view)>& take) {
+  std::string shorter(word);
+  std::string_view last;
+  for (std::string_view rest = word; !rest.empty();) {
+    const std::size_t at = word.size() - rest.size();
+    const std::string_view letter = take_letter(rest);
+    if (letter == std::exchange(last, letter)) continue;
+    word.copy(shorter.data(), at);
+    rest.copy(shorter.data() + at, rest.size());
+    take({shorter.data(), at + rest.size()});
+  }
 }
 
 }  // namespace wordladder

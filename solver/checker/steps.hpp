@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <vector>
 
 #include "solver/words/rules.hpp"
 
@@ -9,9 +10,11 @@ namespace wordladder {
 
 bool is_step(std::string_view from, std::string_view to, Rules rules);
 
-// For finding neighbours without trying every pair: two words are a step apart exactly when one seeks a key that the
-// other is filed under, and then there is just one such key.
-using TakeKeys = std::function<void(std::string_view filed, std::string_view sought)>;
-void for_each_key(std::string_view word, Rules rules, const TakeKeys& take);
+// For finding neighbours without trying every pair. Two words of one length are a step apart exactly when they share a
+// key, and then they share just one. The keys come as hashes, in place of what `keys` held.
+void find_keys(std::string_view word, Rules rules, std::vector<std::uint64_t>& keys);
+
+// Each text that is left when one letter is taken out, once.
+void for_each_shorter(std::string_view word, const std::function<void(std::string_view)>& take);
 
 }  // namespace wordladder

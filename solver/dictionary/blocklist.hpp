@@ -22,10 +22,7 @@ class Blocklist {
   bool contains(std::string_view word) const {
     return sieve_[quick_hash(word) % sieve_.size()] && words_.contains(word);
   }
-  bool is_offensive(std::string_view word) const {
-    const Vertex found = words_.find(word);
-    return found != no_vertex && offensive_[found];
-  }
+  bool is_offensive(std::string_view word) const { return contains(word) && offensive_[words_.find(word)]; }
 
  private:
   std::bitset<std::size_t{1} << 16> sieve_;  // clears nearly every word, and is small enough to stay in the cache

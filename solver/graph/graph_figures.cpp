@@ -35,9 +35,7 @@ struct Bounds {  // on the steps to the farthest word
 
 // Takes and Kosters' method: each sweep bounds every word's eccentricity, so few words need a sweep of their own.
 // Sweeping from the rim raises the lower bounds, and from the centre cuts the upper ones.
-template <class IsSettled>
-void narrow_bounds(const WordGraph& graph, std::span<const Vertex> component, Sweep& sweep,
-                   const IsSettled& is_settled) {
+int longest_ladder(const WordGraph& graph, std::span<const Vertex> component, int longest, Sweep& sweep) {
   std::vector<Bounds> open;
   for (const Vertex word : component) open.push_back({word, 0, INT_MAX});
   for (bool from_rim = true; !open.empty(); from_rim = !from_rim) {
@@ -50,15 +48,9 @@ void narrow_bounds(const WordGraph& graph, std::span<const Vertex> component, Sw
       bounds.low = std::max({bounds.low, steps, eccentricity - steps});
       bounds.high = std::min(bounds.high, eccentricity + steps);
     }
-    std::erase_if(open, is_settled);
+    longest = std::max(longest, eccentricity);
+    std::erase_if(open, [&](const Bounds& bounds) { return bounds.high <= longest; });
   }
-}
-
-int longest_ladder(const WordGraph& graph, std::span<const Vertex> component, int longest, Sweep& sweep) {
-  narrow_bounds(graph, component, sweep, [&](const Bounds& bounds) {
-    longest = std::max(longest, sweep.farthest_steps());
-    return bounds.high <= longest;
-  });
   return longest;
 }
 
@@ -81,21 +73,6 @@ GraphFigures measure(const WordGraph& graph, const Components& components) {
         known ? std::max(figures.diameter, *known) : longest_ladder(graph, words, figures.diameter, sweep);
   }
   return figures;
-}
-
-std::vector<bool> words_with_ladders_of(int steps, const WordGraph& graph, const Components& components) {
-  std::vector<bool> has_one(graph.words().size());
-  Sweep sweep;
-  for (std::uint32_t component = 0; component < components.size(); ++component) {
-    const auto words = components.words(component);
-    if (std::ssize(words) <= steps) continue;
-    if (graph.rules().is_default() && diameter_if_complete(graph.words(), words).value_or(steps) < steps) continue;
-    narrow_bounds(graph, words, sweep, [&](const Bounds& bounds) {
-      has_one[bounds.word] = bounds.low >= steps;
-      return bounds.low >= steps || bounds.high < steps;
-    });
-  }
-  return has_one;
 }
 
 }  // namespace wordladder

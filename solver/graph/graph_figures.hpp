@@ -18,7 +18,4 @@ struct GraphFigures {
 
 GraphFigures measure(const WordGraph& graph, const Components& components);
 
-// For each word, whether some other is at least `steps` away. It takes far fewer sweeps than there are words.
-std::vector<bool> words_with_ladders_of(int steps, const WordGraph& graph, const Components& components);
-
 }  // namespace wordladder

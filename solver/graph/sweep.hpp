@@ -2,6 +2,7 @@
 #pragma once
 
 #include <climits>
+#include <functional>
 #include <span>
 #include <vector>
 
@@ -16,6 +17,10 @@ class Sweep {
 
   void run(const WordGraph& graph, std::span<const Vertex> sources, int max_steps = INT_MAX);
   void run(const WordGraph& graph, Vertex source, int max_steps = INT_MAX) { run(graph, {&source, 1}, max_steps); }
+
+  // It reaches the words that `passes` turns down, but goes no further through them.
+  void run_through(const std::function<bool(Vertex word)>& passes, const WordGraph& graph,
+                   std::span<const Vertex> sources, int max_steps);
 
   // Words and patterns, nearest first.
   std::span<const Vertex> reached() const { return order_; }

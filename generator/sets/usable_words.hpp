@@ -26,13 +26,13 @@ struct Traits {
 
 // The words of one length, or of every_length. A closed list takes only words that may be shown. An open puzzle is
 // measured over every word, since a player may use any.
-class Stock {
+class UsableWords {
   std::unique_ptr<WordSet> own_words_;  // null where the dictionary's own network will do
   std::unique_ptr<Network> own_network_;
   const Network& network_;
 
  public:
-  Stock(const Request& request, int length, Range end_lengths, std::size_t words_before);
+  UsableWords(const Request& request, int length, Range end_lengths, std::size_t words_before);
 
   std::size_t component_size(Vertex word) const { return components.words(components.seat(word).component).size(); }
   Vertex fixed_end() const { return begin != no_vertex ? begin : target; }
@@ -47,10 +47,11 @@ class Stock {
   const WordGraph& graph;
   const WordSet& words;
   const Components& components;
-  std::size_t first_number;  // of its words, among those of all stocks
+  std::size_t first_number;  // of its words, among those of all by_length
   Vertex begin;              // no_vertex unless it is fixed
   Vertex target;
   std::vector<Traits> traits;
+  std::vector<std::string_view> bases;                // by word; empty for a base form
   std::vector<Vertex> included;                       // the words of the spelling list
   std::vector<std::vector<std::uint32_t>> themes_of;  // by word, narrowest first; empty if no theme is asked for
   std::vector<std::vector<Vertex>> theme_words;       // by theme: those that may be ends
@@ -62,6 +63,6 @@ class Stock {
 
 // One for each wanted length that has words. Throws Unmet if a fixed end cannot be used, or the words are plainly too
 // few.
-std::deque<Stock> take_stock(const Request& request);
+std::deque<UsableWords> find_usable_words(const Request& request);
 
 }  // namespace wordladder

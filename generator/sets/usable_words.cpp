@@ -1,4 +1,4 @@
-#include "generator/sets/stock.hpp"
+#include "generator/sets/usable_words.hpp"
 
 #include <fmt/format.h>
 
@@ -85,14 +85,14 @@ void require_usable_ends(const Request& request) {
 }
 
 // Small requests are left to the search, which can say exactly how many there are.
-void require_enough_pairs(const Request& request, const std::deque<Stock>& stocks) {
+void require_enough_pairs(const Request& request, const std::deque<UsableWords>& by_length) {
   constexpr std::size_t quick_to_try = 100'000;
   const bool must_connect = request.unsolvable_share == 0;
   std::size_t pairs = 0;
-  for (const Stock& stock : stocks) {
-    std::vector<std::size_t> ends(stock.components.size());
-    for (Vertex word = 0; word < stock.words.size(); ++word) {
-      if (stock.traits[word].may_be_end) pairs += ends[must_connect ? stock.components.seat(word).component : 0]++;
+  for (const UsableWords& usable : by_length) {
+    std::vector<std::size_t> ends(usable.components.size());
+    for (Vertex word = 0; word < usable.words.size(); ++word) {
+      if (usable.traits[word].may_be_end) pairs += ends[must_connect ? usable.components.seat(word).component : 0]++;
     }
   }
   if (request.count <= std::max(pairs, quick_to_try)) return;
@@ -113,7 +113,7 @@ void require_enough_pairs(const Request& request, const std::deque<Stock>& stock
 
 }  // namespace
 
-const Network& Stock::connect(const Request& request, int length) {
+const Network& UsableWords::connect(const Request& request, int length) {
   const Shelf& shelf = request.dictionary->shelf(length);
   if (!request.words && (request.begin.empty() || shelf.words.contains(request.begin)))
     return request.dictionary->network(length, request.rules);
@@ -130,7 +130,7 @@ const Network& Stock::connect(const Request& request, int length) {
   return *own_network_;
 }
 
-Stock::Stock(const Request& request, int length, Range end_lengths, std::size_t words_before)
+UsableWords::UsableWords(const Request& request, int length, Range end_lengths, std::size_t words_before)
     : network_(connect(request, length)),
       graph(network_.graph()),
       words(graph.words()),
@@ -138,7 +138,8 @@ Stock::Stock(const Request& request, int length, Range end_lengths, std::size_t 
       first_number(words_before),
       begin(words.find(request.begin)),
       target(words.find(request.target)),
-      traits(words.size()) {
+      traits(words.size()),
+      bases(words.size()) {
   const Shelf& shelf = request.dictionary->shelf(length);
   const Admission admission(request);
   const bool has_levels = request.lexicon->has_levels();
@@ -152,6 +153,7 @@ Stock::Stock(const Request& request, int length, Range end_lengths, std::size_t 
     if (component_size(word) == 1 && request.unsolvable_share == 0 && !admission.is_fixed(text)) continue;
     if (!admission.is_shown(text, !own.is_uncommon)) continue;
     add_taste(text, *request.lexicon, has_levels, shelf.common_limit, own);
+    if (own.is_inflected) bases[word] = (*request.lexicon)[text].base;
     const int letters = count_letters(text);
     own.may_be_end = contains(end_lengths, letters) || admission.is_fixed(text);
     own.may_be_rung = admission.is_rung(text, !own.is_uncommon) && (letters > 1 || length != every_length) &&
@@ -169,7 +171,7 @@ Stock::Stock(const Request& request, int length, Range end_lengths, std::size_t 
   if (!request.themes.empty()) learn_themes(request);
 }
 
-void Stock::learn_themes(const Request& request) {
+void UsableWords::learn_themes(const Request& request) {
   themes_of.resize(words.size());
   for (const Theme& theme : request.themes) {
     std::vector<Vertex>& members = theme_words.emplace_back();
@@ -191,13 +193,13 @@ void Stock::learn_themes(const Request& request) {
   }
 }
 
-std::uint32_t Stock::shared_theme(Vertex one, Vertex other) const {
+std::uint32_t UsableWords::shared_theme(Vertex one, Vertex other) const {
   if (themes_of.empty()) return no_index;
   const auto shared = std::ranges::find_first_of(themes_of[one], themes_of[other]);
   return shared == themes_of[one].end() ? no_index : *shared;
 }
 
-Objection Stock::objection_to(std::string_view word, std::uint32_t to_hold) const {
+Objection UsableWords::objection_to(std::string_view word, std::uint32_t to_hold) const {
   const Traits& own = traits[words.find(word)];
   return {.barred = own.may_be_rung ? 0U : 1U,
           .doubtful = to_hold == no_index || own.included == to_hold ? 0U : 1U,
@@ -205,21 +207,22 @@ Objection Stock::objection_to(std::string_view word, std::uint32_t to_hold) cons
                     own.rarity};
 }
 
-std::deque<Stock> take_stock(const Request& request) {
+std::deque<UsableWords> find_usable_words(const Request& request) {
   Range lengths = overlap(request.length, {1, max_word_letters});
   lengths = lengths_with(request, request.begin, "begin", lengths);
   lengths = lengths_with(request, request.target, "target", lengths);
   require_usable_ends(request);
-  std::deque<Stock> stocks;
+  std::deque<UsableWords> by_length;
   for (int length = lengths.min; length <= lengths.max; ++length) {
     if (request.dictionary->shelf(length).words.size() == 0) continue;
-    const std::size_t words_before = stocks.empty() ? 0 : stocks.back().first_number + stocks.back().words.size();
-    stocks.emplace_back(request, request.rules.changes_length() ? every_length : length, lengths, words_before);
+    const std::size_t words_before =
+        by_length.empty() ? 0 : by_length.back().first_number + by_length.back().words.size();
+    by_length.emplace_back(request, request.rules.changes_length() ? every_length : length, lengths, words_before);
     if (request.rules.changes_length()) break;
   }
-  if (stocks.empty()) refuse_lengths(request);
-  require_enough_pairs(request, stocks);
-  return stocks;
+  if (by_length.empty()) refuse_lengths(request);
+  require_enough_pairs(request, by_length);
+  return by_length;
 }
 
 }  // namespace wordladder

@@ -1,0 +1,42 @@
+#include "generator/open/candidate.hpp"
+
+namespace wordladder {
+
+void Candidate::work_out_score() {
+  if (steps == 0) return;
+  const WordGraph& graph = usable->graph;
+  Features features = compare_ends(begin_word(), target_word(), graph.rules(), steps);
+  features.ladders = ladders;
+  features.rare_words = rare_words;
+  features.begin_neighbours = graph.count_neighbours(begin);
+  features.target_neighbours = graph.count_neighbours(target);
+  features.openings = graph.count_openings(begin_word(), target_word());
+  score_tenths = static_cast<std::uint16_t>(wordladder::score_tenths(features));
+}
+
+Candidate Candidate::turned_round() const {
+  Candidate turned = *this;
+  std::swap(turned.begin, turned.target);
+  turned.work_out_score();
+  return turned;
+}
+
+Cost Candidate::least_cost(const Request& request, const Variety& variety, std::uint32_t spelling_uses) const {
+  const bool has_list = !request.included.empty();
+  const std::uint32_t end_uses = variety.end_uses(*this);
+  return {.repeats_spelling_word = has_list && spelling_uses > 0,
+          .ends_are_one_word = are_one_word(),
+          .has_poor_end = !are_good(),
+          .reuses_end = end_uses > 0,
+          .blemishes =
+              blemishes + blemish::of_uses(end_uses) + (has_list && steps > 0 ? blemish::of_uses(spelling_uses) : 0)};
+}
+
+Cost Candidate::cost(const Request& request, const Variety& variety) const {
+  Cost whole = least_cost(request, variety, request.included.empty() ? 0 : variety.spelling_uses(*usable, ladder()));
+  whole.blemishes +=
+      blemish::of_uses(variety.stretch_uses(*usable, ladder())) + blemish::of_uses(variety.theme_uses(*this));
+  return whole;
+}
+
+}  // namespace wordladder

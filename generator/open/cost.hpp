@@ -1,0 +1,58 @@
+// What speaks against a candidate, and all the numbers that the open generator is tuned by.
+#pragma once
+
+#include <bit>
+#include <climits>
+#include <compare>
+
+#include "generator/sets/usable_words.hpp"
+
+namespace wordladder {
+
+// Earlier fields weigh more. A candidate's cost never falls.
+struct Cost {
+  auto operator<=>(const Cost&) const = default;  // NOLINT(modernize-use-nullptr): a false alarm
+
+  bool repeats_spelling_word = false;  // it has none that the set lacks
+  bool ends_are_one_word = false;
+  bool has_poor_end = false;
+  bool reuses_end = false;
+  int blemishes = 0;
+};
+
+// Blemishes.
+namespace blemish {
+constexpr int hard_end = 4;  // one that a schoolchild may not know
+constexpr int hard_rung = 3;
+constexpr int inflected_rung = 1;
+constexpr int spelling_word_given = 2;  // as an end, so that the pupil does not write it
+constexpr int repeat = 3;               // of an end, a stretch, a theme or a spelling word
+
+// The narrower the theme, the plainer the link. A pair of opposites is best.
+constexpr int of_theme(std::size_t words) {
+  return words <= 2 ? 0 : 2 + static_cast<int>(std::min<std::size_t>(words, 48) / 12);
+}
+
+// Past the first few uses, only each doubling counts twice, so that a big set seldom has to change a cost.
+constexpr int of_uses(std::uint32_t uses) {
+  const int doublings = std::max(static_cast<int>(std::bit_width(uses)) - 2, 0);
+  return repeat * (static_cast<int>(uses >> doublings) + 2 * doublings);
+}
+
+// A search counts in finer parts, so that rarity can settle a tie between two ladders.
+constexpr int parts = 256;
+constexpr std::uint32_t parts_of_rung(const Traits& rung) {
+  return parts * ((rung.is_plain ? 0 : hard_rung) + (rung.is_inflected ? inflected_rung : 0)) +
+         std::bit_width(rung.rarity);
+}
+}  // namespace blemish
+
+// How far the search goes.
+namespace search {
+constexpr std::size_t spare_sources = 96;         // in each round, beyond one for each missing puzzle
+constexpr std::size_t least_sample = 8;           // of one source's candidates of one grade
+constexpr std::size_t sample_per_puzzle = 3;      // and this many more for each puzzle that it has to supply
+constexpr std::size_t longest_hunt = 20'000'000;  // vertices searched in vain for a grade that nobody asked for
+}  // namespace search
+
+}  // namespace wordladder

@@ -1,0 +1,52 @@
+// Picks the cheapest candidates among the pairs that share one end, the source.
+#pragma once
+
+#include "generator/open/candidate.hpp"
+#include "generator/open/survey.hpp"
+#include "generator/sets/random.hpp"
+
+namespace wordladder {
+
+struct Source {
+  static constexpr Cost has_no_more{true, true, true, true, INT_MAX};
+
+  const UsableWords* usable;
+  Vertex word;
+  ByDifficulty<Cost> cheapest_left{};  // none that it has yet to give costs less
+};
+
+struct Sample {
+  std::vector<Candidate> candidates;
+  std::vector<Vertex> rungs;  // of their ladders
+  std::size_t vertices_searched = 0;
+};
+
+// One for each thread.
+class Sampler {
+ public:
+  // `is_source` is by the number of a word. A pair is offered backwards if its other end will never offer it.
+  Sampler(const Request& request, const Variety& variety, const std::vector<bool>& is_source);
+
+  // Up to `sizes` of each grade. It looks no further than the `limit`, but for reusing an end, which may come next.
+  Sample run(Source& source, const Tally& sizes, Cost limit, Random random);
+
+  Range possible_steps(Difficulty grade) const { return possible_steps_[grade]; }
+
+ private:
+  struct Partner {
+    Cost order;
+    Vertex word;
+  };
+
+  std::optional<Candidate> pair_with(const Source& source, Vertex partner, std::uint32_t& spelling_uses) const;
+  Cost list_partners(const Source& source, const Tally& sizes, Cost limit, Random& random);
+
+  const Request& request_;
+  const Variety& variety_;
+  const std::vector<bool>& is_source_;
+  ByDifficulty<Range> possible_steps_;
+  Survey survey_;
+  std::vector<Partner> partners_;
+};
+
+}  // namespace wordladder
