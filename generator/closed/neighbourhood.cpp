@@ -19,7 +19,7 @@ void Neighbourhood::clear(const WordGraph& graph) {
 }
 
 Neighbourhood::Mark& Neighbourhood::touch(Vertex vertex) {
-  if (marks_[vertex].uses == 0) touched_.push_back(vertex);
+  touched_.push_back(vertex);
   return marks_[vertex];
 }
 
@@ -78,12 +78,16 @@ bool Neighbourhood::walk(const WordGraph& graph, const Leg& leg, Random& random)
 
 void Neighbourhood::add(const WordGraph& graph, Vertex word, int level, int rung, Random& random) {
   words_.push_back(word);
-  for (const Vertex pattern : graph.adjacent(word)) {
+  const auto patterns = graph.adjacent(word);
+  if (openings_.size() < open_count_ + patterns.size()) openings_.resize(2 * (open_count_ + patterns.size()));
+  const std::uint64_t fraction = random.next() >> 32;
+  for (const Vertex pattern : patterns) {
     Mark& mark = touch(pattern);
     const auto words = graph.adjacent(pattern);
     const auto size = static_cast<std::uint32_t>(words.size());
-    if (mark.uses++ == 0 && size > 1)
-      openings_.push_back({words.data(), size, static_cast<std::uint32_t>(random.below(size)), size - 1, word});
+    // It is written either way, since a branch here could not be predicted.
+    openings_[open_count_] = {words.data(), size, static_cast<std::uint32_t>(fraction * size >> 32), size - 1, word};
+    open_count_ += mark.uses++ == 0 ? 1 : 0;
     mark.levels = span_of(mark.levels, {level, level});
     mark.rungs = span_of(mark.rungs, {rung, rung});
   }
@@ -93,7 +97,7 @@ void Neighbourhood::plant(const WordGraph& graph, std::size_t gap, Random& rando
   constexpr int chasm = 1 << 29;  // more levels than any list can climb
   clear(graph);
   words_.clear();
-  openings_.clear();
+  open_count_ = 0;
   side_route_ = false;
   for (std::size_t at = 0; at < ladder_.size(); ++at) {
     touch(ladder_[at]).uses = 1;
@@ -105,21 +109,21 @@ void Neighbourhood::plant(const WordGraph& graph, std::size_t gap, Random& rando
 // Patterns are drawn evenly, not words, so that rhymes do not swamp the list. Half the draws follow the newest
 // patterns, which makes dead ends long enough to tempt.
 Vertex Neighbourhood::draw_neighbour(Random& random) {
-  const std::array choices{openings_.size(), std::min<std::size_t>(openings_.size(), 3)};
+  const std::array choices{open_count_, std::min<std::size_t>(open_count_, 3)};
   const std::size_t among = random.pick(choices);
-  Opening& opening = openings_[openings_.size() - 1 - random.below(among)];
+  Opening& opening = openings_[open_count_ - 1 - random.below(among)];
   const std::size_t at = wrap(opening.next + (opening.words[opening.next] == opening.opener ? 1 : 0), opening.size);
   const Vertex word = opening.words[at];
   opening.next = static_cast<std::uint32_t>(wrap(at + 1, opening.size));
-  if (--opening.left == 0) {
-    opening = openings_.back();
-    openings_.pop_back();
-  }
+  const std::array replacements{&opening, &openings_[open_count_ - 1]};
+  const std::size_t is_spent = --opening.left == 0 ? 1 : 0;
+  opening = *replacements[is_spent];
+  open_count_ -= is_spent;
   return word;
 }
 
 void Neighbourhood::grow(const WordGraph& graph, std::size_t size, bool unique, Random& random) {
-  while (words_.size() < size && !openings_.empty()) {
+  while (words_.size() < size && open_count_ > 0) {
     const Vertex word = draw_neighbour(random);
     if (marks_[word].uses != 0) continue;
     touch(word).uses = 1;

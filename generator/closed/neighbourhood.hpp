@@ -69,6 +69,7 @@ class Neighbourhood {
   std::vector<Vertex> ladder_;
   std::vector<Vertex> words_;
   std::vector<Opening> openings_;
+  std::size_t open_count_ = 0;  // those past it are spare room
   bool side_route_ = false;
 };
 

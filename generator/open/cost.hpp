@@ -22,9 +22,9 @@ struct Cost {
 
 // Blemishes.
 namespace blemish {
-constexpr int hard_end = 4;  // one that a schoolchild may not know
-constexpr int hard_rung = 3;
-constexpr int inflected_rung = 1;
+constexpr int hard_end = 5;  // one that a schoolchild may not know
+constexpr int hard_rung = 4;
+constexpr int inflected_rung = 2;
 constexpr int spelling_word_given = 2;  // as an end, so that the pupil does not write it
 constexpr int repeat = 3;               // of an end, a stretch, a theme or a spelling word
 
@@ -33,10 +33,10 @@ constexpr int of_theme(std::size_t words) {
   return words <= 2 ? 0 : 2 + static_cast<int>(std::min<std::size_t>(words, 48) / 12);
 }
 
-// Past the first few uses, only each doubling counts twice, so that a big set seldom has to change a cost.
+// Past the first few uses, each doubling counts as four, so that a big set seldom has to change a cost.
 constexpr int of_uses(std::uint32_t uses) {
-  const int doublings = std::max(static_cast<int>(std::bit_width(uses)) - 2, 0);
-  return repeat * (static_cast<int>(uses >> doublings) + 2 * doublings);
+  const int doublings = std::max(static_cast<int>(std::bit_width(uses)) - 3, 0);
+  return repeat * (static_cast<int>(uses >> doublings) + 4 * doublings);
 }
 
 // A search counts in finer parts, so that rarity can settle a tie between two ladders.
@@ -50,8 +50,11 @@ constexpr std::uint32_t parts_of_rung(const Traits& rung) {
 // How far the search goes.
 namespace search {
 constexpr std::size_t spare_sources = 96;         // in each round, beyond one for each missing puzzle
+constexpr std::size_t most_sources = 640;         // in a round
+constexpr int pairs_per_source = 16;              // a source that has its partner counts for so much less
+constexpr std::size_t widest_listed_theme = 100;  // the pairs of a wider one are not searched one by one
 constexpr std::size_t least_sample = 8;           // of one source's candidates of one grade
-constexpr std::size_t sample_per_puzzle = 3;      // and this many more for each puzzle that it has to supply
+constexpr std::size_t sample_per_puzzle = 5;      // and this many more for each puzzle that it has to supply
 constexpr std::size_t longest_hunt = 20'000'000;  // vertices searched in vain for a grade that nobody asked for
 }  // namespace search
 

@@ -1,6 +1,7 @@
 #include "generator/open/finder.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "solver/graph/sweep.hpp"
 
@@ -36,6 +37,19 @@ std::vector<Vertex> sources_among(const UsableWords& usable, const Request& requ
   return ends;
 }
 
+// The word's only possible partners, where they are few enough to be searched one by one, or else just no_vertex.
+std::vector<Vertex> partners_of(const UsableWords& usable, Vertex word) {
+  if (usable.begin != no_vertex && usable.target != no_vertex) return {usable.target};
+  if (usable.themes_of.empty()) return {no_vertex};
+  std::set<Vertex> partners;
+  for (const std::uint32_t theme : usable.themes_of[word]) {
+    if (usable.theme_words[theme].size() > search::widest_listed_theme) return {no_vertex};
+    partners.insert(usable.theme_words[theme].begin(), usable.theme_words[theme].end());
+  }
+  partners.erase(word);
+  return {partners.begin(), partners.end()};
+}
+
 }  // namespace
 
 Finder::Finder(const Request& request, const std::deque<UsableWords>& by_length, const Variety& variety)
@@ -49,21 +63,33 @@ Finder::Finder(const Request& request, const std::deque<UsableWords>& by_length,
   choose_sources();
 }
 
-// At random, but plain words come first, and the lengths take turns, so that a small set has some of each.
+// At random, but plain words and opposites come early, and the lengths take turns, so that a small set has some of
+// each.
 void Finder::choose_sources() {
   int least_steps = INT_MAX;
   for (const Difficulty grade : grades) {
     if (request_.weights[grade] > 0 || request_.weights.total() == 0)
       least_steps = std::min(least_steps, first_sampler_.possible_steps(grade).min);
   }
-  std::vector<std::pair<std::size_t, Source>> by_turn;
+  const auto joins_opposites = [this](const Source& source) {
+    const std::uint32_t theme =
+        source.partner == no_vertex ? no_index : source.usable->shared_theme(source.word, source.partner);
+    return theme != no_index && request_.themes[theme].words.size() == 2;
+  };
+  std::vector<std::pair<std::pair<bool, std::size_t>, Source>> by_turn;
   for (const UsableWords& usable : by_length_) {
-    std::vector<Vertex> words = sources_among(usable, request_, least_steps);
-    random_.shuffle(words);
-    std::stable_partition(words.begin(), words.end(), [&](Vertex word) { return usable.traits[word].is_plain; });
-    for (std::size_t turn = 0; turn < words.size(); ++turn) {
-      by_turn.emplace_back(turn, Source{&usable, words[turn]});
-      is_source_[usable.first_number + words[turn]] = true;
+    std::vector<Source> own;
+    for (const Vertex word : sources_among(usable, request_, least_steps)) {
+      is_source_[usable.first_number + word] = true;
+      for (const Vertex partner : partners_of(usable, word)) {
+        if (partner == no_vertex || request_.unsolvable_share > 0 || usable.components.connected(word, partner))
+          own.push_back({&usable, word, partner});
+      }
+    }
+    random_.shuffle(own);
+    for (std::size_t turn = 0; turn < own.size(); ++turn) {
+      const bool is_hard = !usable.traits[own[turn].word].is_plain;
+      by_turn.push_back({{is_hard, joins_opposites(own[turn]) ? turn / search::pairs_per_source : turn}, own[turn]});
     }
   }
   std::ranges::stable_sort(by_turn, {}, [](const auto& entry) { return entry.first; });
@@ -96,12 +122,15 @@ bool Finder::may_offer(const Source& source, Difficulty grade, Cost limit) const
 
 std::vector<Sample> Finder::find(const Tally& missing, Cost limit) {
   std::vector<Source*> round;
-  for (std::size_t tried = 0; tried < sources_.size() && round.size() < missing.total() + search::spare_sources;
-       ++tried) {
+  auto room = static_cast<std::ptrdiff_t>(search::pairs_per_source *
+                                          std::min(missing.total() + search::spare_sources, search::most_sources));
+  for (std::size_t tried = 0; tried < sources_.size() && room > 0; ++tried) {
     Source& source = sources_[next_++ % sources_.size()];
-    if (std::ranges::any_of(difficulties,
-                            [&](Difficulty grade) { return missing[grade] > 0 && may_offer(source, grade, limit); }))
-      round.push_back(&source);
+    if (std::ranges::none_of(difficulties,
+                             [&](Difficulty grade) { return missing[grade] > 0 && may_offer(source, grade, limit); }))
+      continue;
+    round.push_back(&source);
+    room -= source.partner == no_vertex ? search::pairs_per_source : 1;
   }
   std::vector<Sample> samples(round.size());
   const Random streams(random_.next());

@@ -14,10 +14,8 @@ Sampler::Sampler(const Request& request, const Variety& variety, const std::vect
 // All that the request asks of a pair, but for its steps and its score.
 std::optional<Candidate> Sampler::pair_with(const Source& source, Vertex partner, std::uint32_t& spelling_uses) const {
   const UsableWords& usable = *source.usable;
-  const bool are_both_fixed = usable.begin != no_vertex && usable.target != no_vertex;
   const std::uint32_t theme = usable.shared_theme(source.word, partner);
-  if ((are_both_fixed && partner != usable.target) || (theme == no_index && !request_.themes.empty()))
-    return std::nullopt;
+  if (theme == no_index && !request_.themes.empty()) return std::nullopt;
   Candidate pair{source.word == usable.target ? Ends{&usable, partner, source.word}
                                               : Ends{&usable, source.word, partner}};
   for (const Vertex end : {source.word, partner}) pair.blemishes += usable.traits[end].is_plain ? 0 : blemish::hard_end;
@@ -26,6 +24,7 @@ std::optional<Candidate> Sampler::pair_with(const Source& source, Vertex partner
   if (!usable.components.connected(source.word, partner)) return pair;
 
   const Routes& routes = survey_.routes_to(partner);
+  const bool are_both_fixed = usable.begin != no_vertex && usable.target != no_vertex;
   if ((routes.pass_offensive_word && !are_both_fixed) || (request_.unique && routes.count > 1)) return std::nullopt;
   pair.steps = survey_.steps_to(partner);
   pair.blemishes += static_cast<int>(routes.blemish_parts / blemish::parts);
@@ -46,16 +45,16 @@ Cost Sampler::list_partners(const Source& source, const Tally& sizes, Cost limit
     if (sizes[grade] > 0 && !is_empty(possible_steps_[grade]))
       steps = {std::min(steps.min, possible_steps_[grade].min), std::max(steps.max, possible_steps_[grade].max)};
   }
-  survey_.run(usable, source.word, steps.max);
+  survey_.run(usable, source.word, source.partner, steps.max);
 
   // If every source gave its very smoothest, they would all share a few partners, and the more so the more they give.
   const std::size_t spread = 4 * std::ranges::max(sizes.values);
   Cost cheapest_left = Source::has_no_more;
   partners_.clear();
   const auto consider = [&](Vertex word) {
+    if (!usable.traits[word].may_be_end || (source.partner != no_vertex && word != source.partner)) return;
     std::uint32_t spelling_uses = 0;
-    const std::optional<Candidate> pair =
-        usable.traits[word].may_be_end ? pair_with(source, word, spelling_uses) : std::nullopt;
+    const std::optional<Candidate> pair = pair_with(source, word, spelling_uses);
     if (!pair) return;
     Cost order = pair->least_cost(request_, variety_, spelling_uses);
     order.blemishes = 8 * order.blemishes + static_cast<int>(random.below(spread));
@@ -66,7 +65,9 @@ Cost Sampler::list_partners(const Source& source, const Tally& sizes, Cost limit
     if (usable.graph.is_word(vertex) && survey_.routes_to(vertex).is_fit() && survey_.steps_to(vertex) >= steps.min)
       consider(vertex);
   }
-  for (Vertex word = 0; sizes[Difficulty::unsolvable] > 0 && word < usable.words.size(); ++word) {
+  const auto [first, last] = source.partner == no_vertex ? std::pair(Vertex{0}, usable.words.size())
+                                                         : std::pair(source.partner, source.partner + 1);
+  for (Vertex word = first; sizes[Difficulty::unsolvable] > 0 && word < last; ++word) {
     if (!usable.components.connected(source.word, word)) consider(word);
   }
   std::ranges::stable_sort(partners_, {}, &Partner::order);

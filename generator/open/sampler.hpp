@@ -12,6 +12,7 @@ struct Source {
 
   const UsableWords* usable;
   Vertex word;
+  Vertex partner;                      // no_vertex if any word will do
   ByDifficulty<Cost> cheapest_left{};  // none that it has yet to give costs less
 };
 

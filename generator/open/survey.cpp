@@ -11,11 +11,13 @@ void Routes::merge(const Routes& others) {
   count = static_cast<std::uint8_t>(std::min(count + others.count, UINT8_MAX));
   rare_words = std::min(rare_words, others.rare_words);
   pass_offensive_word |= others.pass_offensive_word;
-  if (std::pair(others.spelling_uses, others.blemish_parts) < std::pair(spelling_uses, blemish_parts)) {
-    spelling_uses = others.spelling_uses;
-    blemish_parts = others.blemish_parts;
-    word_before = others.word_before;
-  }
+  const auto rank = [](const Routes& routes) {
+    return std::uint64_t{routes.spelling_uses} << 32 | routes.blemish_parts;
+  };
+  const Routes& better = rank(others) < rank(*this) ? others : *this;
+  spelling_uses = better.spelling_uses;
+  blemish_parts = better.blemish_parts;
+  word_before = better.word_before;
 }
 
 struct Survey::Search {
@@ -25,8 +27,11 @@ struct Survey::Search {
     onward_arcs = arcs[vertex] + 1;
     if (usable.graph.is_word(vertex)) pass_through(vertex);
     if (onward.is_fit()) deepest_fit = onward_arcs;
-    return survey.onward_.keep(usable.graph.adjacent(vertex),
-                               [this](Vertex other) { return arcs[other] >= onward_arcs; });
+    const auto is_onward = [this](Vertex other) { return arcs[other] >= onward_arcs; };
+    if (corridor == nullptr) return survey.onward_.keep(usable.graph.adjacent(vertex), is_onward);
+    return survey.onward_.keep(usable.graph.adjacent(vertex), [&](Vertex other) {
+      return is_onward(other) && corridor->may_stand_at(other, onward_arcs);
+    });
   }
 
   void pass_through(Vertex word) {
@@ -62,6 +67,7 @@ struct Survey::Search {
   const UsableWords& usable;
   std::span<int> arcs;
   std::span<Routes> routes;
+  const TwoEndedSearch* corridor;
   int max_steps;
   Routes onward{};
   int onward_arcs = 0;
@@ -69,7 +75,7 @@ struct Survey::Search {
   std::size_t head = 0;
 };
 
-[[gnu::flatten]] void Survey::run(const UsableWords& usable, Vertex source, int max_steps) {
+[[gnu::flatten]] void Survey::run(const UsableWords& usable, Vertex source, Vertex partner, int max_steps) {
   for (const Vertex vertex : reached_) arcs_[vertex] = unreached;
   reached_.clear();
   if (arcs_.size() < usable.graph.vertex_count()) {
@@ -78,7 +84,11 @@ struct Survey::Search {
   }
   arcs_[source] = 0;
   routes_[source] = {};
-  Search search{*this, usable, arcs_, routes_, max_steps};
+  const bool has_partner = partner != no_vertex;
+  if (has_partner && (!usable.components.connected(source, partner) ||
+                      to_partner_.run(usable.graph, {&source, 1}, partner, {}).value_or(0) / arcs_per_step > max_steps))
+    max_steps = 0;
+  Search search{*this, usable, arcs_, routes_, has_partner ? &to_partner_ : nullptr, max_steps};
   run_boost_search(search, {&source, 1});
 }
 

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "generator/sets/variety.hpp"
-#include "solver/search/vertex_filter.hpp"
+#include "solver/search/two_ended_search.hpp"
 
 namespace wordladder {
 
@@ -32,8 +32,9 @@ class Survey {
  public:
   explicit Survey(const Variety& variety) : variety_(variety) {}
 
-  // It stops after `max_steps`, or where no route that is fit to show goes on.
-  void run(const UsableWords& usable, Vertex source, int max_steps);
+  // It stops after `max_steps`, or where no route that is fit to show goes on. Unless `partner` is no_vertex, it keeps
+  // to the ways to that word, which a search from both ends finds first.
+  void run(const UsableWords& usable, Vertex source, Vertex partner, int max_steps);
 
   // Words and patterns, nearest first.
   std::span<const Vertex> reached() const { return reached_; }
@@ -52,6 +53,7 @@ class Survey {
   std::vector<Routes> routes_;
   std::vector<Vertex> reached_;
   VertexFilter onward_;
+  TwoEndedSearch to_partner_;
 };
 
 }  // namespace wordladder

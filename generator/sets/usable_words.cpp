@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <unordered_map>
 
 #include "solver/checker/steps.hpp"
 
@@ -138,11 +139,15 @@ UsableWords::UsableWords(const Request& request, int length, Range end_lengths, 
       first_number(words_before),
       begin(words.find(request.begin)),
       target(words.find(request.target)),
-      traits(words.size()),
-      bases(words.size()) {
+      traits(words.size()) {
   const Shelf& shelf = request.dictionary->shelf(length);
   const Admission admission(request);
   const bool has_levels = request.lexicon->has_levels();
+  std::unordered_map<std::string_view, std::uint32_t> other_bases;
+  const auto number_of = [&](std::string_view base) {
+    if (words.contains(base)) return words.find(base);
+    return other_bases.try_emplace(base, words.size() + other_bases.size()).first->second;
+  };
   for (Vertex word = 0; word < words.size(); ++word) {
     const std::string_view text = words[word];
     const Vertex listed = own_words_ ? shelf.words.find(text) : word;
@@ -153,7 +158,7 @@ UsableWords::UsableWords(const Request& request, int length, Range end_lengths, 
     if (component_size(word) == 1 && request.unsolvable_share == 0 && !admission.is_fixed(text)) continue;
     if (!admission.is_shown(text, !own.is_uncommon)) continue;
     add_taste(text, *request.lexicon, has_levels, shelf.common_limit, own);
-    if (own.is_inflected) bases[word] = (*request.lexicon)[text].base;
+    own.base = own.is_inflected ? number_of((*request.lexicon)[text].base) : word;
     const int letters = count_letters(text);
     own.may_be_end = contains(end_lengths, letters) || admission.is_fixed(text);
     own.may_be_rung = admission.is_rung(text, !own.is_uncommon) && (letters > 1 || length != every_length) &&

@@ -22,6 +22,7 @@ struct Traits {
   bool is_uncommon = false;
   std::uint32_t rarity = 0;
   std::uint32_t included = no_index;  // in the request's spelling list
+  std::uint32_t base = no_index;      // the number of its base form, which is past the words' if that is not among them
 };
 
 // The words of one length, or of every_length. A closed list takes only words that may be shown. An open puzzle is
@@ -51,7 +52,6 @@ class UsableWords {
   Vertex begin;              // no_vertex unless it is fixed
   Vertex target;
   std::vector<Traits> traits;
-  std::vector<std::string_view> bases;                // by word; empty for a base form
   std::vector<Vertex> included;                       // the words of the spelling list
   std::vector<std::vector<std::uint32_t>> themes_of;  // by word, narrowest first; empty if no theme is asked for
   std::vector<std::vector<Vertex>> theme_words;       // by theme: those that may be ends

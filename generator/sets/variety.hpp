@@ -16,10 +16,9 @@ struct Ends {
 
   // Such as `take` and `took`, unless the user chose both.
   bool are_one_word() const {
-    const std::string_view one = usable->bases[begin];
-    const std::string_view other = usable->bases[target];
-    if ((one.empty() && other.empty()) || (begin == usable->begin && target == usable->target)) return false;
-    return one == other || one == target_word() || other == begin_word();
+    const std::uint32_t one = usable->traits[begin].base;
+    const std::uint32_t other = usable->traits[target].base;
+    return (one == other || one == target || other == begin) && (begin != usable->begin || target != usable->target);
   }
 
   const UsableWords* usable;
