@@ -132,9 +132,11 @@ bool ClosedSampler::find_ladder(const Aim& aim, const Start& start, Workbench& b
   if (!request_.themes.empty() && goal == nullptr) {
     const std::uint32_t theme = random.pick(usable.themes_of[first]);
     const Vertex partner = random.pick(usable.theme_words[theme]);
-    if (partner == first || !usable.components.connected(first, partner) || !suits(aim, usable, partner, true))
+    if (partner == first || !usable.components.connected(first, partner) || !suits(aim, usable, partner, true) ||
+        !variety_.is_new({&usable, first, partner}))
       return false;
-    bench.to_partner.run(usable.graph, partner);
+    bench.to_partner.run(usable.graph, partner, possible_steps_[aim.difficulty].max);
+    if (bench.to_partner.steps_to(start.word) == Sweep::unreached) return false;
     goal = &bench.to_partner;
   }
   const Range steps = steps_for(aim, start, std::max(1, walked + (goal != nullptr ? goal->steps_to(start.word) : 0)));

@@ -51,6 +51,7 @@ constexpr std::uint32_t parts_of_rung(const Traits& rung) {
 namespace search {
 constexpr std::size_t spare_sources = 96;         // in each round, beyond one for each missing puzzle
 constexpr std::size_t most_sources = 640;         // in a round
+constexpr std::size_t probed_sources = 16;        // in a round that only asks whether there is any ladder
 constexpr int pairs_per_source = 16;              // a source that has its partner counts for so much less
 constexpr std::size_t widest_listed_theme = 100;  // the pairs of a wider one are not searched one by one
 constexpr std::size_t least_sample = 8;           // of one source's candidates of one grade

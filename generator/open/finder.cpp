@@ -120,10 +120,9 @@ bool Finder::may_offer(const Source& source, Difficulty grade, Cost limit) const
          std::max(source.cheapest_left[grade], of_own_word) <= limit && !is_empty(first_sampler_.possible_steps(grade));
 }
 
-std::vector<Sample> Finder::find(const Tally& missing, Cost limit) {
+std::vector<Sample> Finder::find(const Tally& missing, Cost limit, std::size_t round_size) {
   std::vector<Source*> round;
-  auto room = static_cast<std::ptrdiff_t>(search::pairs_per_source *
-                                          std::min(missing.total() + search::spare_sources, search::most_sources));
+  auto room = static_cast<std::ptrdiff_t>(search::pairs_per_source * round_size);
   for (std::size_t tried = 0; tried < sources_.size() && room > 0; ++tried) {
     Source& source = sources_[next_++ % sources_.size()];
     if (std::ranges::none_of(difficulties,

@@ -18,7 +18,7 @@ class Finder {
 
   // Samples the next sources that may have a candidate within the `limit` for one of the `missing` puzzles. It gives
   // nothing only if there are none.
-  std::vector<Sample> find(const Tally& missing, Cost limit);
+  std::vector<Sample> find(const Tally& missing, Cost limit, std::size_t round_size);
 
  private:
   void choose_sources();

@@ -122,7 +122,8 @@ class OpenGenerator : public Generator {
       std::for_each(difficulties.rbegin(), difficulties.rend(), [&](Difficulty grade) { take_cheapest(grade, limit); });
       const bool may_stop_hunting = quotas_.has_open_shares() && !chosen_.empty() && !limit.has_poor_end;
       if (wanted().total() == 0 || (may_stop_hunting && searched_in_vain_ > search::longest_hunt)) return;
-      std::vector<Sample> found = finder_.find(wanted(), limit);
+      std::vector<Sample> found =
+          finder_.find(wanted(), limit, std::min(wanted().total() + search::spare_sources, search::most_sources));
       if (found.empty()) return;
       for (Sample& sample : found) {
         searched_in_vain_ += sample.vertices_searched;
@@ -155,32 +156,38 @@ class OpenGenerator : public Generator {
     }
   }
 
-  // Whether any pair would fit, if the request asked for these steps.
-  bool has_ladder_of(Range steps) const {
+  // The steps of some ladder that has at least so many and is otherwise what was asked, or else 0.
+  int steps_of_ladder_with(int least_steps) const {
     Request other = request_;
-    other.steps = steps;
+    other.steps = {least_steps, INT_MAX};
     Finder finder(other, by_length_, variety_);
     finder.start_again(Finder::SpellingWords::any);
     Tally one_each;
     for (const Difficulty grade : grades)
       one_each[grade] = quotas_.has_open_shares() || request_.weights[grade] > 0 ? 1 : 0;
-    while (true) {
-      const std::vector<Sample> found = finder.find(one_each, Source::has_no_more);
-      if (found.empty()) return false;
-      if (std::ranges::any_of(found, [](const Sample& sample) { return !sample.candidates.empty(); })) return true;
+    int steps = 0;
+    for (bool has_sources = true; has_sources && steps == 0;) {
+      const std::vector<Sample> found = finder.find(one_each, Source::has_no_more, search::probed_sources);
+      has_sources = !found.empty();
+      for (const Sample& sample : found) {
+        for (const Candidate& candidate : sample.candidates) steps = std::max(steps, candidate.steps);
+      }
     }
+    return steps;
   }
 
   std::string explain_shortage() const {
     const std::string words = request_.vocabulary.is_common() ? "common words" : "words of the vocabulary";
     int longest = 0;
-    if (chosen_.empty() && (request_.steps.max == INT_MAX || !has_ladder_of({request_.steps.max + 1, INT_MAX}))) {
-      for (int too_long = request_.steps.min; longest + 1 < too_long;) {
-        const int middle = longest + (too_long - longest) / 2;
-        (has_ladder_of({middle, INT_MAX}) ? longest : too_long) = middle;
-      }
+    int too_long = request_.steps.max == INT_MAX ? request_.steps.min : request_.steps.min + 1;
+    while (chosen_.empty() && longest + 1 < too_long) {
+      const int middle = longest + (too_long - longest) / 2;
+      const int found = steps_of_ladder_with(middle);
+      longest = std::max(longest, found);
+      if (found == 0) too_long = middle;
     }
-    if (longest > 0) return fmt::format("no fitting ladder of {} has more than {}", words, counted(longest, "step"));
+    if (longest > 0 && longest < request_.steps.min)
+      return fmt::format("no fitting ladder of {} has more than {}", words, counted(longest, "step"));
     return fmt::format("{} has no more pairs of {} that fit", request_.dictionary->name(), words);
   }
 

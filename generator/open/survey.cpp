@@ -58,7 +58,14 @@ struct Survey::Search {
 
   void push(Vertex vertex) { survey.reached_.push_back(vertex); }
   Vertex top() const { return survey.reached_[head]; }
-  void pop() { ++head; }
+  // A large graph outgrows the cache, and the queue tells what will be wanted.
+  void pop() {
+    if (++head + 8 >= survey.reached_.size()) return;
+    const Vertex later = survey.reached_[head + 8];
+    __builtin_prefetch(usable.graph.adjacent(later).data());
+    __builtin_prefetch(&routes[later]);
+    __builtin_prefetch(&usable.traits[std::min(later, usable.words.size() - 1)]);
+  }
   bool empty() const {
     return head == survey.reached_.size() || arcs[top()] > deepest_fit || arcs[top()] / arcs_per_step >= max_steps;
   }

@@ -80,6 +80,20 @@ TEST_CASE("a seed gives the same puzzles with any compiler", "[cli]") {
   CHECK(shell.output("wordladder testset --seed 1 | cksum") == "1830455649 5557\n");
 }
 
+TEST_CASE("a refusal for too many steps gives the most that can be had", "[cli]") {
+  const Shell shell;
+  const std::string early = "wordladder generate --words all --count 1 --seed 1 --vocabulary early --clued --steps ";
+  for (const char* steps : {"12", "9"}) shell.fails(2, early + steps, {"more than 8 steps"});
+  CHECK(shell.output(early + "8 --columns steps") == "steps\n8\n");
+}
+
+TEST_CASE("shares that need some pairs played backwards are met", "[cli]") {
+  const Shell shell;
+  shell.write("shares.txt", "fen\nfib\nfig\nfin\nfix\nfog\nfox\njog\n");
+  CHECK(shell.output("wordladder generate --dict shares.txt --words all --difficulty easy=14,medium=3 --count 17 "
+                     "--seed 4 --columns difficulty | grep -c easy") == "14\n");
+}
+
 TEST_CASE("exclusions and blocklists limit what is generated", "[cli]") {
   const Shell shell;
   shell.write("words.txt", "cat\ncot\ndot\ndog\ntit\ntot\n");
