@@ -139,7 +139,7 @@ class ClosedGenerator : public Generator {
 
   // An attempt costs more at a long list, or where it takes a search for a theme's other end.
   std::int64_t cost_of_miss() const {
-    return (request_.themes.empty() ? 1 : 8) +
+    return (request_.themes.empty() ? 1 : 4) +
            std::min<std::int64_t>(request_.words->max, std::int64_t{4} * request_.words->min) / 100;
   }
 

@@ -43,7 +43,11 @@ const Record* RecordReader::next() {
     }
     record_.text = *text;
     record_.fault.clear();
-    is_json ? read_json(*text) : read_cells(*text);
+    if (is_json) {
+      read_json(*text);
+    } else {
+      read_cells(*text);
+    }
     return &record_;
   }
   return nullptr;

@@ -136,10 +136,23 @@ def scale():
     print(f"  ladder cold warm: {1000 * one_ladder:.1f} ms")
 
 
+def sets():
+    print("\nsets")
+    for name, request in {
+        "a sheet of 12": "--words all --count 12 --steps 3-6 --theme any --clued --vocabulary school",
+        "12 under add-remove": "--words all --count 12 --theme any --rules change,add-remove",
+        "a year": "--words all --count 365 --length 3-5 --steps 3-8 --theme any --clued",
+        "1,000 open": "--words all --count 1000",
+        "5,000 open": "--words all --count 5000",
+        "1,000 closed": "--count 1000",
+        "1,000,000 closed": "--count 1000000",
+    }.items():
+        measure(name, f"wordladder generate --seed 1 {request}")
+
+
 def publish():
     print("\npublish")
-    measure("generate a clued, themed year",
-            "wordladder generate --count 365 --seed 1 --words all --length 3-5 --theme any --clued -o year.csv")
+    output("wordladder generate --count 365 --seed 1 --words all --length 3-5 --theme any --clued -o year.csv")
     measure("play", "wordladder play year.csv -o play.html")
     if shutil.which("chromium"):
         measure("print it as a book", "wordladder worksheet year.csv --book --paper 6x9 -o book.pdf")
@@ -149,8 +162,8 @@ def python():
     subprocess.run([sys.executable, "-B", HERE / "in_python.py"], check=True)
 
 
-WORKLOADS = {"closed": closed, "open": open_pairs, "small": small, "generate": generate, "scale": scale,
-             "publish": publish, "python": python}
+WORKLOADS = {"closed": closed, "open": open_pairs, "small": small, "generate": generate, "sets": sets,
+             "scale": scale, "publish": publish, "python": python}
 with tempfile.TemporaryDirectory() as folder:
     os.chdir(folder)
     subprocess.run(["c++", "-O2", "-std=c++20", HERE / "plain_bfs.cpp", "-o", "plain_bfs"], check=True)

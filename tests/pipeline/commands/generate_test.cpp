@@ -75,8 +75,8 @@ TEST_CASE("a calendar gives each day its grade, and no end comes twice", "[cli]"
 
 TEST_CASE("a seed gives the same puzzles with any compiler", "[cli]") {
   const Shell shell;
-  CHECK(shell.output("wordladder generate --count 300 --seed 1 | cksum") == "706880972 78171\n");
-  CHECK(shell.output("wordladder generate --count 40 --seed 1 --words all | cksum") == "2099599937 5144\n");
+  CHECK(shell.output("wordladder generate --count 300 --seed 1 | cksum") == "1478458169 76457\n");
+  CHECK(shell.output("wordladder generate --count 40 --seed 1 --words all | cksum") == "3196456430 5062\n");
   CHECK(shell.output("wordladder testset --seed 1 | cksum") == "1830455649 5557\n");
 }
 
