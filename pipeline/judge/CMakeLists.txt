@@ -1,7 +1,8 @@
 # libzip and libarchive would add 1.5 and 3.5 ms to every start, through the libraries that they load.
 find_package(ZLIB 1.2 REQUIRED)
 find_path(MINIZIP_INCLUDE_DIR minizip/unzip.h REQUIRED)
-find_library(MINIZIP_LIBRARY minizip REQUIRED)
+# Linked in where it can be: as a library of its own it would make the .deb depend on the system's zlib.
+find_library(MINIZIP_LIBRARY NAMES libminizip.a minizip REQUIRED)
 
 wordladder_library(wordladder_judge .)
 wordladder_optimise_lightly(wordladder_judge)

@@ -85,9 +85,12 @@ std::string map_into_objects(const Layout& layout) {
 
 // Solving over a dictionary would be a silent misread if the list is there under another name, or a word to a column.
 void refuse_unnamed_list(const BatchLayout& layout, const InputOptions& options) {
+  constexpr std::size_t most_cells = 64;  // enough to tell, and a wide table has thousands
+  std::size_t series_end = 0;
   for (std::size_t place = 0; place < layout.shown; ++place) {
     if (is_taken(layout, place) && place != layout.place(Column::dictionary)) continue;
-    const std::size_t end = end_of_series(layout.names, place);
+    if (series_end <= place) series_end = end_of_series(layout.names, place);
+    const std::size_t end = std::min(series_end, place + most_cells);
     const auto has_list = [&](const Layout::Row& row) {
       return looks_like_word_list(row.cells, place, end, row[layout.place(Column::begin)],
                                   row[layout.place(Column::target)]);
