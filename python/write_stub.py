@@ -1,4 +1,4 @@
-"""usage: write_stub.py PACKAGE. Writes the types of the built package's functions, whose keywords come from the engine."""
+"""usage: write_stub.py PACKAGE. Writes the types of the built package's functions, with the engine's keywords."""
 import importlib
 import inspect
 import sys

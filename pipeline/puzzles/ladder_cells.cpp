@@ -15,9 +15,9 @@ namespace wordladder {
 namespace {
 
 std::size_t last_tag(std::string_view text, std::string_view tag) {
-  const auto lower = [](char byte) { return std::tolower(static_cast<unsigned char>(byte)); };
-  const auto found = std::ranges::find_end(text, tag, {}, lower);
-  return found.empty() ? not_found : found.begin() - text.begin();
+  const auto matches = [](unsigned char byte, char lower) { return std::tolower(byte) == lower; };
+  const auto found = std::find_end(text.begin(), text.end(), tag.begin(), tag.end(), matches);
+  return found == text.end() ? not_found : found - text.begin();
 }
 
 // An answer that was cut short has no closing tag, and runs to the end.

@@ -35,8 +35,8 @@ def _load(arguments: tuple[Argument, ...], reads_table: bool) -> tuple[_engine.E
 class Dictionary:
     """Words to solve or generate over, read once. Give it to any function as `dictionary`.
 
-    `words` is a built-in dictionary's name, a file's path, some words, or a mapping from each word to its count, or to a
-    dict of its columns (count, base, level, theme, clue). Files call it by `name` and its fingerprint.
+    `words` is a built-in dictionary's name, a file's path, some words, or a mapping from each word to its count, or to
+    a dict of its columns (count, base, level, theme, clue). Files call it by `name` and its fingerprint.
     The other keywords are fold_accents, keep_letters, case, blocklist, no_blocklist and encoding.
     """
 

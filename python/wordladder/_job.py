@@ -128,7 +128,8 @@ def takes(*tables: str | Option, without: str = "") -> Callable[[Callable[..., R
             named = {name: keywords.pop(name) for name in own_names.intersection(keywords)} if keywords else {}
             for keyword in keywords:
                 if keyword not in options and keyword not in GENERAL:
-                    near = "".join(f"; did you mean {name!r}?" for name in difflib.get_close_matches(keyword, described, 1))
+                    similar = difflib.get_close_matches(keyword, described, 1)
+                    near = f"; did you mean {similar[0]!r}?" if similar else ""
                     raise TypeError(f"{function.__name__}() got an unexpected keyword argument {keyword!r}{near}")
             job = Job(options, keywords, reads_table)
             try:

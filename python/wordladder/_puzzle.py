@@ -97,8 +97,9 @@ class Puzzle(Mapping[str, Any]):
 
     def _cell(self, column: str) -> Any:
         """A file may head it in capitals."""
-        name = column if column in self._row else next((name for name in self._row if name.lower() == column), None)
-        return None if name is None else self[name]
+        if column in self._row:
+            return self[column]
+        return next((self[name] for name in self._row if name.lower() == column), None)
 
     def _result(self, column: str) -> Any:
         cell = self._cell(column)

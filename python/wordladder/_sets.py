@@ -59,7 +59,8 @@ def themes(job: Job) -> list[str]:
 def read(job: Job, file: Path | IO[Any]) -> list[Puzzle]:
     """Reads a table of puzzles in any form that the command does. Each row keeps all its cells, and none is checked."""
     dictionary, source = _open(job, file)
-    return puzzles_in(dictionary._engine.copy(source, [*job.arguments, ("format", b"json", None)], job.call), dictionary)
+    as_json = dictionary._engine.copy(source, [*job.arguments, ("format", b"json", None)], job.call)
+    return puzzles_in(as_json, dictionary)
 
 
 @takes("write", "words beside a table")

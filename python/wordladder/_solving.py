@@ -91,8 +91,8 @@ def _clued_path(puzzle: Any) -> list[str]:
 def check(job: Job, puzzle: PuzzleLike, attempt: str | Iterable[str] | None) -> Mark:
     """Marks an attempt: a list of words, or an answer as a pupil or a language model wrote it.
 
-    Of text, the last <answer>…</answer> counts, else the last \\boxed{…}, else all of it. Whatever it says is a verdict,
-    and no error. The puzzle may be a row of a DataFrame or a dataset.
+    Of text, the last <answer>…</answer> counts, else the last \\boxed{…}, else all of it. Whatever it says is a
+    verdict, and no error. The puzzle may be a row of a DataFrame or a dataset.
     """
     dictionary, whole = _one(job, puzzle, None, None)
     engine = dictionary._engine

@@ -85,8 +85,10 @@ TEST_CASE("fixed shares are met exactly when some choice of pairs and directions
     }
     const Dictionary dictionary("small", 1, [&](int length) {
       std::vector<Dictionary::Entry> entries;
-      for (const std::string& word : words) entries.push_back({word, 0});
-      return length == 3 ? entries : std::vector<Dictionary::Entry>();
+      for (const std::string& word : words) {
+        if (length == 3) entries.push_back({word, 0});
+      }
+      return entries;
     });
     Request request{.dictionary = &dictionary,
                     .blocklist = &no_blocklist,
