@@ -70,7 +70,10 @@ class Job:
             (self._word_arguments if is_of_words else self.arguments).extend(arguments_for(option, value))
 
     def value(self, name: str) -> str | None:
-        return next((text.decode() for given, text, _ in self.arguments if given == name), None)
+        for given, text, _ in self.arguments:
+            if given == name:
+                return text.decode()
+        return None
 
     def dictionary(self, puzzles_own: Dictionary = BUILT_IN) -> Dictionary:
         """The one that the keywords give, or else the one that the puzzles were made over."""

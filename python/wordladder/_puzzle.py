@@ -66,6 +66,9 @@ class Puzzle(Mapping[str, Any]):
         cell = self._row[column]
         return int(cell) if column == "ladders" and isinstance(cell, str) and cell.isdecimal() else cell
 
+    def __contains__(self, column: object) -> bool:
+        return column in self._row
+
     def __iter__(self) -> Iterator[str]:
         return iter(self._row)
 

@@ -81,7 +81,7 @@ def ladders(job: Job, begin: str | PuzzleLike, target: str | None = None,
 
 
 def _clued_path(puzzle: Any) -> list[str]:
-    if not hasattr(puzzle, "get") or is_missing(puzzle.get("clues")) or len(puzzle["clues"]) == 0:
+    if not hasattr(puzzle, "get") or "clues" not in puzzle or is_missing(puzzle["clues"]) or len(puzzle["clues"]) == 0:
         return []
     path = puzzle.get("path")
     return [] if is_missing(path) else re.findall(r"\w+", path) if isinstance(path, str) else list(path)
