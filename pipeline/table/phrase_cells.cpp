@@ -13,6 +13,24 @@
 #include "solver/words/text.hpp"
 
 namespace wordladder {
+namespace {
+
+// As pandas writes a list. Empty if the cell is anything else.
+std::vector<std::string> phrases_in_python_list(std::string_view cell) {
+  std::vector<std::string> phrases;
+  for (std::string_view before = "["; cell.starts_with(before); before = ", ") {
+    cell.remove_prefix(before.size());
+    if (cell.find_first_of("'\"") != 0) return {};
+    std::string phrase;
+    std::size_t at = 1;
+    for (; at + 1 < cell.size() && cell[at] != cell[0]; ++at) phrase += cell[cell[at] == '\\' ? ++at : at];
+    phrases.push_back(clean_phrase(phrase));
+    cell.remove_prefix(std::min(at + 1, cell.size()));
+  }
+  return cell == "]" ? phrases : std::vector<std::string>();
+}
+
+}  // namespace
 
 std::string clean_phrase(std::string_view cell) {
   std::string phrase = unguarded(trim(cell));
@@ -29,7 +47,8 @@ std::vector<std::string> phrases_in(std::string_view cell, std::string_view sepa
       return phrases;
     }
   } catch (const BadPuzzle&) {
-    phrases.clear();  // the first phrase only starts with a bracket
+    phrases = phrases_in_python_list(cell);
+    if (!phrases.empty()) return phrases;  // or else the first phrase only starts with a bracket
   }
   for (cell = trim(cell); !cell.empty();) {
     const std::string_view phrase = cell.substr(0, cell.find_first_of(separators));

@@ -63,6 +63,10 @@ class Dictionary:
         other = Dictionary.__new__(Dictionary)
         return other, other._open((*self._arguments, *map(_in_memory, more)), reads_table and not self._arguments)
 
+    def _was_read_from(self, path: Path) -> bool:
+        sources = [text for name, text, contents in self._arguments if contents is not None and os.path.isfile(text)]
+        return os.path.exists(path) and any(os.path.samefile(source, path) for source in sources)
+
     @functools.cached_property
     def _words(self) -> list[str]:
         return self._engine.words(_engine.Call(0, None)).decode().split()[1:]

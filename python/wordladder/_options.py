@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from . import _engine
-from ._rows import as_json, as_json_lines, items_of
+from ._rows import as_json, as_json_lines, is_missing, is_table, items_of
 
 if TYPE_CHECKING:
     from ._engine import Argument
@@ -58,6 +58,9 @@ def _list_text(value: Any) -> str:
 
 def _word_entries(option: Option, value: Any) -> Iterator[Any]:
     """A mapping gives each word its count or its clue, or each theme its words."""
+    if is_table(value):
+        yield from ({name: cell for name, cell in row.items() if not is_missing(cell)} for row in items_of(value))
+        return
     if not isinstance(value, Mapping):
         yield from value
         return

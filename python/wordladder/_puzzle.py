@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 from . import _engine
 from ._dictionary import BUILT_IN, Dictionary
 from ._results import Solution
-from ._rows import Row, is_missing
+from ._rows import Row, by_field_names, is_missing, is_table
 
 if TYPE_CHECKING:
     from ._engine import Whole
@@ -27,6 +27,7 @@ def whole_of(item: Any, dictionary: Dictionary, rules: str | None) -> Whole:
     """A puzzle as the engine takes it."""
     if isinstance(item, Puzzle) and rules is None:
         return item._whole
+    item = by_field_names(item)
     if isinstance(item, (tuple, list)) and len(item) in (2, 3):
         item = dict(zip(("begin", "target", "words"), item))
     if type(item) is Solution or not hasattr(item, "get") or "begin" not in item or "target" not in item:
@@ -38,6 +39,8 @@ def whole_of(item: Any, dictionary: Dictionary, rules: str | None) -> Whole:
     names = _rule_names(own_rules or rules or "")
     if words is None:
         return item["begin"], item["target"], (), named or dictionary._name, names
+    if is_table(words):
+        raise ValueError("`words` is a table: give one column of it, as in df['word']")
     if not isinstance(words, Iterable):
         raise ValueError(f"`words` {words!r:.60}: expected some words")
     listed = dictionary._engine.words_in(words) if isinstance(words, str) else list(words)

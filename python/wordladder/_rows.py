@@ -18,9 +18,19 @@ def is_missing(value: Any) -> bool:
     return value is None or (isinstance(value, float) and math.isnan(value))
 
 
+def is_table(value: Any) -> bool:
+    """A DataFrame, which would iterate as the names of its columns."""
+    return hasattr(value, "columns") and hasattr(value, "to_dict")
+
+
+def by_field_names(item: Any) -> Any:
+    """A named tuple, as from itertuples(), may have its fields in any order."""
+    return item._asdict() if hasattr(item, "_asdict") and not isinstance(item, Solution) else item
+
+
 def items_of(puzzles: Any) -> list[Any]:
     """Takes a DataFrame too, or a single row."""
-    if hasattr(puzzles, "columns") and hasattr(puzzles, "to_dict"):
+    if is_table(puzzles):
         return list(puzzles.to_dict("records"))
     if isinstance(puzzles, Mapping):
         return [puzzles]
@@ -43,6 +53,7 @@ def as_json(value: Any) -> bytes:
 def as_row(index: int, item: Any, dictionary: str) -> Row:
     if isinstance(item, Solution):
         raise ValueError(f"puzzles[{index}] is a Solution, which lacks its puzzle's words; use grade_many")
+    item = by_field_names(item)
     if isinstance(item, Mapping):
         return item
     if isinstance(item, (tuple, list)) and len(item) in (2, 3):

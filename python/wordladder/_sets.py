@@ -68,6 +68,8 @@ def write(job: Job, puzzles: Iterable[PuzzleLike], file: Path | IO[Any]) -> None
     """Writes CSV, TSV, JSON Lines or JSON, by the ending of the path. The file appears whole or not at all."""
     dictionary, source = _open(job, items_of(puzzles))
     if isinstance(file, (str, os.PathLike)):
+        if dictionary._was_read_from(file):
+            raise ValueError(f"{os.fspath(file)!r} holds the words of these puzzles; write to another file")
         dictionary._engine.write(source, os.fsencode(file), job.arguments, job.call)
     elif hasattr(file, "write"):
         text = dictionary._engine.copy(source, job.arguments, job.call)

@@ -9,7 +9,7 @@ from ._dictionary import BUILT_IN, Dictionary
 from ._job import RULES, Job, takes
 from ._puzzle import Puzzle, PuzzleLike, dictionary_of, puzzles_in, whole_of
 from ._results import Mark, Solution
-from ._rows import as_file, is_missing, items_of
+from ._rows import as_file, by_field_names, is_missing, items_of
 
 if TYPE_CHECKING:
     from ._engine import Whole
@@ -63,7 +63,7 @@ def grade(job: Job, begin: str | PuzzleLike, target: str | None = None, words: I
 @takes(RULES, "words")
 def grade_many(job: Job, puzzles: Iterable[PuzzleLike]) -> list[Puzzle]:
     """Grades each puzzle, on every core. The results are in order, and a row keeps its own columns."""
-    items = items_of(puzzles)
+    items = [by_field_names(item) for item in items_of(puzzles)]
     dictionary = job.dictionary(dictionary_of(items))
     if any(isinstance(item, Mapping) for item in items):
         rows = as_file(items, dictionary._name)
@@ -87,18 +87,31 @@ def _clued_path(puzzle: Any) -> list[str]:
     return [] if is_missing(path) else re.findall(r"\w+", path) if isinstance(path, str) else list(path)
 
 
+def _text_or_words(attempt: Any) -> bytes | list[bytes]:
+    if isinstance(attempt, (str, bytes)):
+        return (attempt if isinstance(attempt, str) else attempt.decode(errors="replace")).encode(errors="replace")
+    if isinstance(attempt, Mapping) and "content" in attempt:
+        return _text_or_words(attempt["content"])
+    if is_missing(attempt):
+        return []
+    if isinstance(attempt, Mapping) or not isinstance(attempt, Iterable):
+        raise ValueError(f"`attempt` {attempt!r:.60}: expected text, some words, or a chat's messages")
+    entries = list(attempt)
+    if entries and (isinstance(entries[-1], Mapping) or (len(entries) == 1 and isinstance(entries[0], str))):
+        return _text_or_words(entries[-1])
+    return [str(entry).encode(errors="replace") for entry in entries]
+
+
 @takes(RULES, "words")
-def check(job: Job, puzzle: PuzzleLike, attempt: str | Iterable[str] | None) -> Mark:
-    """Marks an attempt: a list of words, or an answer as a pupil or a language model wrote it.
+def check(job: Job, puzzle: PuzzleLike, attempt: str | Iterable[str] | Iterable[Mapping[str, Any]] | None) -> Mark:
+    """Marks an attempt: a list of words, an answer as a pupil or a language model wrote it, or a chat's last message.
 
     Of text, the last <answer>…</answer> counts, else the last \\boxed{…}, else all of it. Whatever it says is a
     verdict, and no error. The puzzle may be a row of a DataFrame or a dataset.
     """
+    puzzle = by_field_names(puzzle)
     dictionary, whole = _one(job, puzzle, None, None)
-    engine = dictionary._engine
-    if isinstance(attempt, str):
-        return Mark._make(engine.check_answer(whole, attempt.encode(errors="replace"), _clued_path(puzzle)))
-    if not is_missing(attempt) and not isinstance(attempt, Iterable):
-        raise ValueError(f"`attempt` {attempt!r:.60}: expected text, or some words")
-    entries = [str(entry).encode(errors="replace") for entry in (attempt if isinstance(attempt, Iterable) else ())]
-    return Mark._make(engine.check(whole, entries, _clued_path(puzzle)))
+    given = _text_or_words(attempt)
+    if isinstance(given, bytes):
+        return Mark._make(dictionary._engine.check_answer(whole, given, _clued_path(puzzle)))
+    return Mark._make(dictionary._engine.check(whole, given, _clued_path(puzzle)))

@@ -162,3 +162,37 @@ def test_the_manuals_recipes_run():
     recipes = re.findall(r"^```python\n(.*?)^```", page, re.M | re.S)
     assert len(recipes) >= 4
     subprocess.run([sys.executable, "-c", "\n".join(recipes)], check=True)
+
+
+def test_a_table_of_words_is_not_read_as_its_column_names():
+    table = pandas.DataFrame({"word": ["cat", "cot", "cog", "dog"]})
+    assert sorted(wl.Dictionary(table)) == ["cat", "cog", "cot", "dog"]
+    with pytest.raises(ValueError, match="one column"):
+        wl.solve("cat", "dog", words=table)
+
+
+def test_named_tuples_are_read_by_their_fields():
+    rows = list(pandas.DataFrame({"target": ["warm"], "begin": ["cold"], "grade": ["easy"]}).itertuples(index=False))
+    assert wl.check(rows[0], "cord card ward warm").verdict == "shortest"
+    assert wl.solve_many(rows)[0].path[0] == wl.grade_many(rows)[0].begin == "cold"
+
+
+@pytest.mark.parametrize("attempt", [[{"role": "assistant", "content": "<answer>cord card ward warm</answer>"}],
+                                     ["<answer>cord card ward warm</answer>"], b"cord card ward warm"])
+def test_an_answer_may_come_as_a_trainer_gives_it(attempt):
+    assert wl.check(("cold", "warm"), attempt).reward == 1
+
+
+def test_clues_outlive_a_csv_from_pandas(tmp_path):
+    clues = ["It's a bed", 'A "spot", and it\'s small']
+    row = {"begin": "cat", "target": "dog", "path": ["cat", "cot", "dot", "dog"], "clues": clues}
+    pandas.DataFrame([row]).to_csv(tmp_path / "set.csv", index=False)
+    assert wl.read(tmp_path / "set.csv", quiet=True)[0].clues == clues
+
+
+def test_a_set_is_not_written_over_its_own_words(tmp_path):
+    words = tmp_path / "words.txt"
+    words.write_text("cat\ncot\ncog\ndog\n")
+    with pytest.raises(ValueError, match="another file"):
+        wl.write(wl.generate(dictionary=words, count=1, words="all", quiet=True), words)
+    assert words.read_text() == "cat\ncot\ncog\ndog\n"
