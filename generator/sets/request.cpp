@@ -40,7 +40,8 @@ std::vector<std::string_view> limiting_settings(const Request& request, bool has
   if (!request.begin.empty()) settings.emplace_back("begin");
   if (!request.target.empty()) settings.emplace_back("target");
   if (request.words) settings.emplace_back("words");
-  if (request.steps != usual.steps || !request.target.empty()) settings.emplace_back("steps");
+  if (request.steps != usual.steps || !request.target.empty() || request.rules == Rules{Rule::anagram})
+    settings.emplace_back("steps");
   if (request.weights.total() > 0) settings.emplace_back(request.week ? "week" : "difficulty");
   if (request.unsolvable_share > 0) settings.emplace_back("unsolvable");
   if (!request.rules.is_default()) settings.emplace_back("rules");

@@ -44,6 +44,22 @@ std::string with_both_forms(std::string_view line) {
   return forms;
 }
 
+// Where semicolons part the cells, a row whose first is empty starts with one, and is no comment.
+std::vector<std::string_view> lines_without_comments(std::string_view text) {
+  std::vector<std::string_view> lines;
+  RecordScanner scanner(text, {Syntax::lines}, true);
+  while (const auto line = scanner.next()) lines.push_back(*line);
+  const bool has_cells =
+      std::ranges::any_of(lines, [](std::string_view line) { return without_comment(line).find(';') != not_found; });
+  for (std::string_view& line : lines) {
+    const std::size_t first_cell = line.find_first_not_of(';');
+    if (has_cells && first_cell != not_found && line[first_cell] != ' ') line.remove_prefix(first_cell);
+    line = without_comment(line);
+  }
+  std::erase_if(lines, [](std::string_view line) { return line.empty() || line.starts_with("```"); });
+  return lines;
+}
+
 // A number is a word only in a list of nothing else.
 bool holds_only_numbers(const std::vector<std::string_view>& lines) {
   return std::ranges::all_of(
@@ -64,11 +80,7 @@ bool is_in_lower_case(const std::vector<std::string_view>& lines) {
 }  // namespace
 
 void read_bag_of_words(std::string_view text, Sieve& sieve) {
-  std::vector<std::string_view> lines;
-  RecordScanner scanner(text, {Syntax::lines}, true);
-  while (const auto line = scanner.next()) {
-    if (!without_comment(*line).empty() && !line->starts_with("```")) lines.push_back(without_comment(*line));
-  }
+  const std::vector<std::string_view> lines = lines_without_comments(text);
   const bool has_header =
       !lines.empty() && is_among(header_key(lines[0]), "word words 단어") && is_lone_header(lines[0], lines);
   const bool has_headings = is_in_lower_case(lines);
