@@ -76,7 +76,7 @@ Totals Engine::word_table(const DictionaryOptions& options, const TableOptions& 
   const auto text = [](std::string_view cell) {
     return Value{cell, cell.empty() ? Value::Kind::null : Value::Kind::text};
   };
-  const Table format(table, {"word", "common", "base", "level", "theme", "clue"});
+  const Table format(table, {"word", "common", "base", "level", "theme", "clue", "blocked"});
   RowWriter writer(format, output);
   for (int length = lengths_wanted(options).min; length <= lengths_wanted(options).max; ++length) {
     const Shelf& shelf = words.shelf(length);
@@ -86,12 +86,14 @@ Totals Engine::word_table(const DictionaryOptions& options, const TableOptions& 
       if (is_wanted && !is_wanted(word)) continue;
       const std::string its_themes =
           themes_of.contains(word) ? fmt::format("{}", fmt::join(themes_of.at(word), between_phrases)) : "";
+      const Lexicon::Words& clues = lexicon[word].clues;
       format.append_values({text(word),
                             {shelf.is_common(number) ? "true" : "false", Value::Kind::literal},
                             text(lexicon[word].base),
                             text(name_of(lexicon[word].level)),
                             text(its_themes),
-                            text(lexicon.clue(word))},
+                            text(clues.empty() ? std::string_view() : clues.front()),
+                            {job.words.blocklist().contains(word) ? "true" : "false", Value::Kind::literal}},
                            batch.output);
       ++batch.totals.rows;
     }

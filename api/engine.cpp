@@ -44,10 +44,7 @@ std::vector<std::string> Engine::built_in_names() {
   return names;
 }
 
-std::string Engine::dictionary() const {
-  const Dictionary& given = state_->words.dictionary();
-  return state_->words.own_dictionary() != nullptr ? given.label() : given.name();
-}
+std::string Engine::dictionary() const { return shortest_name(state_->words.dictionary()); }
 
 bool Engine::contains(const std::string& word) const {
   std::string clean;

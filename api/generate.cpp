@@ -5,6 +5,7 @@
 
 #include "api/request.hpp"
 #include "api/workbench.hpp"
+#include "generator/lexicon/clue_dealer.hpp"
 #include "generator/make_generator.hpp"
 #include "generator/threads/threads.hpp"
 #include "pipeline/puzzles/results.hpp"
@@ -25,8 +26,8 @@ void warn_of_unknown_words(const Request& request, Job& job) {
   }
   if (job.words.has_only_built_in_blocklist() && own->language().empty()) {
     job.reporter.notice(
-        fmt::format("no blocklist covers {}: the built-in one is for English and Korean, so puzzles may hold offensive "
-                    "words; give `blocklist` a list",
+        fmt::format("{} is neither English nor Korean, and the built-in blocklist is thin in other languages; read the "
+                    "set, or give `blocklist` a list",
                     name));
   }
 }
@@ -57,11 +58,20 @@ void make_set(const Request& request, Job& job, const Finish& finish, const Drai
       }
     };
   };
-  run_in_order({[&](Batch& batch) { return generator->next(made[batch.number % made.size()]); }}, make_work,
-               [&](Batch& batch) {
-                 job.reporter.account(batch);
-                 drain(batch);
-               });
+  ClueDealer dealer(*request.lexicon, request.clue_style);
+  const auto fill = [&](Batch& batch) {
+    std::vector<MadePuzzle>& next = made[batch.number % made.size()];
+    if (!generator->next(next)) return false;
+    for (MadePuzzle& one : next) {
+      for (std::size_t rung = 1; request.clued && rung + 1 < one.ladder.size(); ++rung)
+        one.clues.push_back(dealer.deal(one.ends.usable->words[one.ladder[rung]]));
+    }
+    return true;
+  };
+  run_in_order({fill}, make_work, [&](Batch& batch) {
+    job.reporter.account(batch);
+    drain(batch);
+  });
   for (const std::string& notice : generator->notices()) job.reporter.notice(notice);
 }
 
@@ -74,6 +84,7 @@ std::vector<Column> columns_for(const Request& request, const WordSource& source
   if (!request.themes.empty()) columns.push_back(theme);
   if (request.clued) columns.push_back(clues);
   if (request.first_day) columns.push_back(date);
+  if (request.vocabulary.needs_levels()) columns.push_back(vocabulary);
   columns.push_back(prompt);
   return columns;
 }
@@ -91,8 +102,9 @@ Totals Engine::generate_table(const GenerateOptions& options, const TableOptions
     const auto value_at = [&](std::size_t index) -> Value {
       if (columns[index] == Column::theme) return {made.theme, Value::Kind::text};
       if (columns[index] == Column::date) return {buffer = date_text(*made.day), Value::Kind::word};
+      if (columns[index] == Column::vocabulary) return {request.vocabulary.name(), Value::Kind::word};
       if (columns[index] != Column::clues) return results.value(columns[index]);
-      return phrases_value(request.lexicon->clues(results.answer().path), format.is_json(), buffer);
+      return phrases_value(made.clues, format.is_json(), buffer);
     };
     format.append_row(value_at, batch.output);
   };
@@ -115,7 +127,8 @@ std::vector<GradedPuzzle> Engine::generate(const GenerateOptions& options, const
       GradedPuzzle& row = finished[batch.number % finished.size()].emplace_back(
           graded_puzzle(made.puzzle.view(), results.answer(), names_rules));
       row.theme = made.theme;
-      if (request.clued) row.clues = request.lexicon->clues(results.answer().path);
+      row.clues = made.clues;
+      if (request.vocabulary.needs_levels()) row.cells.emplace_back("vocabulary", request.vocabulary.name());
       if (made.day) row.date = date_text(*made.day);
     };
     make_set(request, job, keep, [&](Batch& batch) {

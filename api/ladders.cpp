@@ -81,15 +81,22 @@ Ladders Engine::ladders(const Puzzle& puzzle, const LadderOptions& options, cons
   if (!found.why_none.empty()) return found;
 
   found.count = answer.ladders.digits;
-  if (!options.all) {
+  if (options.all) {
+    bench->solver.ladders().for_each([&](const Ladder& ladder) {
+      found.paths.push_back(owned_words(ladder));
+      return found.paths.size() < options.limit;
+    });
+  } else {
     found.paths = {owned_words(answer.path)};
-    return found;
   }
-  bench->solver.ladders().for_each([&](const Ladder& ladder) {
-    found.paths.push_back(owned_words(ladder));
-    return found.paths.size() < options.limit;
-  });
-  if (found.paths.size() < answer.ladders.capped)
+  const auto holds_offensive_rung = [&](const std::vector<std::string>& path) {
+    return path.size() > 2 && std::any_of(path.begin() + 1, path.end() - 1, [&](const std::string& word) {
+             return job.words.blocklist().is_offensive(word);
+           });
+  };
+  if (std::ranges::any_of(found.paths, holds_offensive_rung))
+    job.reporter.notice("the answer holds an offensive word; `vocabulary` common gives the shortest ladder with none");
+  if (options.all && found.paths.size() < answer.ladders.capped)
     job.reporter.notice(
         fmt::format("showing {} of {} shortest ladders; `limit` shows more", options.limit, found.count));
   return found;

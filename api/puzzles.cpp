@@ -61,20 +61,22 @@ std::vector<std::vector<std::string>> Engine::levels(const Puzzle& puzzle) const
 }
 
 Mark Engine::check(const Puzzle& puzzle, const std::vector<std::string>& attempt,
-                   const std::vector<std::string>& clued_path) const {
+                   const std::vector<std::string>& clued_path, std::string_view vocabulary) const {
   State::Loan bench(*state_);
   const PuzzleView clean = bench->clean(puzzle);
-  return bench->marker.mark(clean, Ladder(attempt.begin(), attempt.end()), legal_ladder(clean, clued_path));
+  return bench->marker.mark(clean, Ladder(attempt.begin(), attempt.end()), legal_ladder(clean, clued_path),
+                            state_->words.vocabulary_test(clean, vocabulary));
 }
 
-Mark Engine::check_answer(const Puzzle& puzzle, std::string_view answer,
-                          const std::vector<std::string>& clued_path) const {
+Mark Engine::check_answer(const Puzzle& puzzle, std::string_view answer, const std::vector<std::string>& clued_path,
+                          std::string_view vocabulary) const {
   State::Loan bench(*state_);
   const PuzzleView clean = bench->clean(puzzle);
   std::string buffer;
   Ladder attempt;
   split_ladder(attempt_in(answer, buffer), clean.begin, attempt);
-  return bench->marker.mark(clean, attempt, legal_ladder(clean, clued_path));
+  return bench->marker.mark(clean, attempt, legal_ladder(clean, clued_path),
+                            state_->words.vocabulary_test(clean, vocabulary));
 }
 
 std::string Engine::prompt(const Puzzle& puzzle) const { return prompt_for(State::Loan(*state_)->clean(puzzle)); }

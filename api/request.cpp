@@ -116,7 +116,7 @@ void add_clues(const GenerateOptions& options, Job& job, Request& request, Lexic
     std::size_t clues = 0;
     job.words.read_list(options.clues_file, ListKind::clues, job.reporter, [&](const ListEntry& entry) {
       if (entry.cells(ListColumn::clue).empty()) return;
-      with_own_clues.edit(entry.cells(ListColumn::word)).clue = clean_phrase(entry.cells(ListColumn::clue));
+      with_own_clues.edit(entry.cells(ListColumn::word)).set_clue(clean_phrase(entry.cells(ListColumn::clue)));
       ++clues;
     });
     if (clues == 0)
@@ -124,11 +124,23 @@ void add_clues(const GenerateOptions& options, Job& job, Request& request, Lexic
                       " has no clues in it; head its columns word and clue");
   }
   for (const auto& [word, clue] : options.clues)
-    with_own_clues.edit(job.words.spelling().clean(word, "clued word")).clue = clue;
-  request.clued = options.clued || has_own;
+    with_own_clues.edit(job.words.spelling().clean(word, "clued word")).set_clue(clue);
+  request.clued = options.clued || has_own || options.slack || !options.clue_style.empty();
+  const bool is_for_children = options.clue_style.empty()
+                                   ? request.vocabulary.needs_levels()
+                                   : Typed{"clue-style", options.clue_style}.choice({"child", "adult"}) == 0;
+  request.clue_style = is_for_children ? ClueStyle::child : ClueStyle::adult;
   if (request.clued && !request.lexicon->has_clues())
     throw BadOption(
         fmt::format("`clued`: {} has no clue column; add one, or give `clues` a file", request.dictionary->name()));
+}
+
+int slack_of(const GenerateOptions& options, const Request& request) {
+  if (options.slack) Typed{"slack", std::to_string(*options.slack)}.number(0, option::most_slack);
+  // A closed list is built around its ladder, so that can always be the shortest.
+  if (request.words || !request.clued) return 0;
+  const bool has_little_choice = !request.included.empty() || (!request.begin.empty() && !request.target.empty());
+  return options.slack.value_or(has_little_choice ? usual_slack : 0);
 }
 
 // The usual ones suit the dictionary, and the words that the user has named.
@@ -188,6 +200,7 @@ Request make_request(const GenerateOptions& options, Job& job, Lexicon& with_own
   request.themes = themes_asked_for(options, job, request);
   add_clues(options, job, request, with_own_clues);
   request.included = gather_words(options.include, options.include_file, "included word", job);
+  request.slack = slack_of(options, request);
   request.length = lengths_of(options.length, request);
   for (const File& set : options.exclude) exclude_pairs(set, job, request);
   return request;

@@ -83,7 +83,7 @@ Grade grade_of(const Rating& rating) {
 GradedPuzzle graded_puzzle(const PuzzleView& puzzle, const Answer& answer, bool names_rules) {
   Puzzle plain{std::string(puzzle.begin), std::string(puzzle.target)};
   if (const Dictionary* dictionary = puzzle.dictionary) {
-    plain.dictionary = find_built_in(dictionary->name()) == dictionary ? dictionary->name() : dictionary->label();
+    plain.dictionary = shortest_name(*dictionary);
     names_rules = names_rules || !usual_rules(*dictionary).is_default();
   } else {
     plain.words = owned_words(split(puzzle.words, ' '));

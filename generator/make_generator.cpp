@@ -54,6 +54,7 @@ bool leave_out(std::string_view setting, Request& request) {
       {"vocabulary", [&] { request.vocabulary = {}; }},
       {"include", [&] { request.included.clear(); }},
       {"theme", [&] { request.themes.clear(); }},
+      {"slack", [&] { request.slack += 4; }},
       {"clued", [&] { request.clued = false; }}};
   if (ways.contains(setting)) ways.at(setting)();
   return ways.contains(setting);

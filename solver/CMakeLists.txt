@@ -4,8 +4,8 @@ target_link_libraries(wordladder_solver PRIVATE wordladder::utf8proc)
 
 set(lists "${PROJECT_SOURCE_DIR}/dictionaries")
 wordladder_embed(wordladder_solver dictionaries "${lists}/english.csv" "${lists}/english-common.csv"
-  "${lists}/british.csv" "${lists}/korean.csv")
-wordladder_embed(wordladder_solver blocklist "${lists}/blocklist.txt")
+  "${lists}/british.csv" "${lists}/korean.csv" "${lists}/english-variants.csv" "${lists}/british-variants.csv")
+wordladder_embed(wordladder_solver blocklist "${lists}/blocklist.txt" "${lists}/blocklist-other-languages.txt")
 
 # Highway includes this file from itself.
 set_source_files_properties(words/simd.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

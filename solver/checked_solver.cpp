@@ -6,10 +6,10 @@
 
 namespace wordladder {
 
-void CheckedSolver::confirm(const PuzzleView& puzzle, const Answer& answer, Checker& checker) {
+void CheckedSolver::confirm(const PuzzleView& puzzle, const Answer& answer, Checker& checker, int slack) {
   const Truth& truth = checker.work_out(puzzle);
   if (truth.solved == answer.solved() && truth.steps == answer.steps && truth.ladders == answer.ladders.digits &&
-      checker.is_right_path(answer.path)) {
+      checker.is_right_path(answer.path, slack)) {
     return;
   }
   throw std::logic_error(fmt::format(

@@ -17,12 +17,12 @@ class CheckedSolver {
     return answer;
   }
 
-  // The same, with the shortest ladder that `replace(path)` puts in place of the solver's.
+  // The same, with the ladder that `replace(path)` puts in place of the solver's: at most `slack` steps longer.
   template <class Replace>
-  const Answer& solve(const PuzzleView& puzzle, const Replace& replace) {
+  const Answer& solve(const PuzzleView& puzzle, const Replace& replace, int slack = 0) {
     const Answer& answer = solver_.solve(puzzle, Detail::ladders);
     solver_.replace_path(replace);
-    confirm(puzzle, answer, checker_);
+    confirm(puzzle, answer, checker_, slack);
     return answer;
   }
 
@@ -30,7 +30,7 @@ class CheckedSolver {
   void prepare_for(const Dictionary& dictionary, Rules rules) { checker_.prepare_for(dictionary, rules); }
 
   // Throws std::logic_error if the checker disagrees.
-  static void confirm(const PuzzleView& puzzle, const Answer& answer, Checker& checker);
+  static void confirm(const PuzzleView& puzzle, const Answer& answer, Checker& checker, int slack = 0);
 
  private:
   Solver solver_;

@@ -22,13 +22,17 @@ const Answer& Solver::solve_within(const PuzzleView& puzzle, const WordTest& all
 }
 
 const Answer& Solver::solve_cleanly(const PuzzleView& puzzle, const WordTest& vocabulary) {
-  const auto is_clean = [&](std::string_view word) {
-    return word == puzzle.begin || word == puzzle.target ||
-           (!blocklist_.is_offensive(word) && (!vocabulary || vocabulary(word)));
+  if (!vocabulary && !solve(puzzle, Detail::ladders).has_blocked_word) return answer_;
+  const auto solve_without = [&](bool (Blocklist::*is_barred)(std::string_view) const) {
+    return solve_within(puzzle,
+                        [&](std::string_view word) {
+                          return word == puzzle.begin || word == puzzle.target ||
+                                 (!(blocklist_.*is_barred)(word) && (!vocabulary || vocabulary(word)));
+                        })
+        .solved();
   };
-  if (!vocabulary && (!solve(puzzle, Detail::ladders).has_blocked_word || std::ranges::all_of(answer_.path, is_clean)))
-    return answer_;
-  return solve_within(puzzle, is_clean);
+  if (!solve_without(&Blocklist::contains)) solve_without(&Blocklist::is_offensive);
+  return answer_;
 }
 
 const Answer& Solver::solve(const PuzzleView& puzzle, Detail detail, const WordTest& allows) {

@@ -49,8 +49,8 @@ class Solver {
   // As if only the words that it `allows`, and the ends, were listed. Only the steps and the ladders mean anything.
   const Answer& solve_within(const PuzzleView& puzzle, const WordTest& allows);
 
-  // The ladder to put before a reader: the shortest with no offensive word between its ends, and with only the words
-  // of a `vocabulary`, if there is one. It may be longer than par, or not exist.
+  // The ladder to put before a reader: the shortest with no blocked word between its ends, or failing that no offensive
+  // one, and with only the words of a `vocabulary`, if there is one. It may be longer than par, or not exist.
   const Answer& solve_cleanly(const PuzzleView& puzzle, const WordTest& vocabulary = {});
 
   // Replaces the last answer's path with the shortest ladder that `objection_to(word)` holds least against.

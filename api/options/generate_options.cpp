@@ -111,11 +111,27 @@ OptionTable options_of(GenerateOptions& options) {
         flag("clued", "a clue for every rung between the ends", options.clued),
         file({"clues", "FILE", "a word,clue table that comes before the built-in clues; implies `clued`"},
              Kind::word_list, options.clues_file),
+        custom({"clue-style", "child|adult",
+                "whom the clues are for (default: child under `vocabulary` early or school, else adult)"},
+               Kind::text, [&options](const Typed& typed) { options.clue_style = typed.text; }),
+        custom({"slack", "N",
+                "an open puzzle's clued ladder may be so many steps longer than par; implies `clued` (default: 0, but "
+                "4 for a clued set with `include` or both ends fixed)"},
+               Kind::number,
+               [&options](const Typed& typed) { options.slack = static_cast<int>(typed.number(0, most_slack)); }),
         text({"from", "DATE", "append a date, a day for each row, from this one: 2030-01-31"}, options.from,
              Kind::date),
         custom({"week", "LIST", "with `from`: seven grades, Monday first; - leaves that day out"}, Kind::list,
                by(set_week))}}};
   tie_count_to_ends(table.front().options, options);
+  return table;
+}
+
+OptionTable options_of(ComposeOptions& options) {
+  OptionTable table = options_of(options.generate);
+  OptionGroup reading = options_of(options.read).front();
+  std::erase_if(reading.options, [](const Option& row) { return row.name == "rules"; });
+  table.push_back(std::move(reading));
   return table;
 }
 

@@ -5,6 +5,8 @@
 
 namespace wordladder::option {
 
+constexpr int most_slack = 20;
+
 struct About {
   std::string_view name;
   std::string_view value_name;

@@ -65,16 +65,19 @@ void Marker::climb(const PuzzleView& puzzle, std::span<const std::string_view> e
   }
 }
 
-void Marker::look_ahead(PuzzleView puzzle) {
+void Marker::look_ahead(PuzzleView puzzle, const WordTest& vocabulary) {
   puzzle.begin = standing_;
   const Answer& onward = solver_.solve(puzzle, Detail::ladders);
   if (!onward.solved()) return;
   mark_.remaining = onward.steps;
-  const Ladder& shown = onward.has_blocked_word ? solver_.solve_cleanly(puzzle).path : onward.path;
-  if (shown.size() > 1) mark_.hint = shown[1];
+  // Each search overwrites `onward`.
+  if (vocabulary ? !solver_.solve_cleanly(puzzle, vocabulary).solved() : onward.has_blocked_word)
+    solver_.solve_cleanly(puzzle);
+  if (onward.path.size() > 1) mark_.hint = onward.path[1];
 }
 
-const Mark& Marker::mark(const PuzzleView& puzzle, std::span<const std::string_view> entries, const Ladder& clued) {
+const Mark& Marker::mark(const PuzzleView& puzzle, std::span<const std::string_view> entries, const Ladder& clued,
+                         const WordTest& vocabulary) {
   const Answer& par = solver_.solve(puzzle, Detail::steps);
   mark_ = {.verdict = AttemptVerdict::unfinished, .steps = par.steps};
   const bool has_ladder = par.solved();
@@ -89,7 +92,7 @@ const Mark& Marker::mark(const PuzzleView& puzzle, std::span<const std::string_v
   if (standing_ == puzzle.target) {
     mark_.remaining = 0;
   } else if (has_ladder) {
-    look_ahead(puzzle);
+    look_ahead(puzzle, vocabulary);
     const auto rung = std::find(clued.rbegin(), clued.rend(), standing_);
     if (rung != clued.rend() && !blocklist_.is_offensive(*rung.base())) mark_.hint = *rung.base();
   }

@@ -24,13 +24,14 @@ class Marker {
   Marker(const Blocklist& blocklist, const Spelling& spelling)
       : solver_(blocklist), blocklist_(blocklist), spelling_(spelling) {}
 
-  // The entries are as typed, and may be anything. While they keep to a legal `clued` ladder, so does the hint.
-  // The mark lasts until the next call.
-  const Mark& mark(const PuzzleView& puzzle, std::span<const std::string_view> entries, const Ladder& clued = {});
+  // The entries are as typed, and may be anything. While they keep to a legal `clued` ladder, so does the hint. Off it,
+  // the hint keeps to the `vocabulary` where it can. The mark lasts until the next call.
+  const Mark& mark(const PuzzleView& puzzle, std::span<const std::string_view> entries, const Ladder& clued = {},
+                   const WordTest& vocabulary = {});
 
  private:
   void climb(const PuzzleView& puzzle, std::span<const std::string_view> entries);
-  void look_ahead(PuzzleView puzzle);
+  void look_ahead(PuzzleView puzzle, const WordTest& vocabulary);
 
   Solver solver_;
   const Blocklist& blocklist_;

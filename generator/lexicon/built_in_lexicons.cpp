@@ -1,5 +1,6 @@
 #include "generator/lexicon/built_in_lexicons.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "embedded/lexicon.hpp"
@@ -7,6 +8,17 @@
 
 namespace wordladder {
 namespace {
+
+std::string take_table_cell(std::string_view& row) {
+  if (!row.starts_with('"')) return std::string(take_until(row, ','));
+  std::string cell;
+  for (bool is_first = true; row.starts_with('"'); is_first = false) {
+    row.remove_prefix(1);
+    cell.append(is_first ? "" : "\"").append(take_until(row, '"'));
+  }
+  take_until(row, ',');
+  return cell;
+}
 
 // No cell of our own tables runs over a line.
 template <std::size_t width, class Visit>
@@ -17,17 +29,7 @@ void for_each_table_row(std::string_view csv, const Visit& visit) {
     if (row.ends_with('\r')) row.remove_suffix(1);
     if (row.empty()) continue;
     std::array<std::string, width> cells;
-    std::size_t place = 0;
-    bool is_quoted = false;
-    for (std::size_t at = 0; at < row.size(); ++at) {
-      if (row[at] == ',' && !is_quoted && place + 1 < width) {
-        ++place;
-      } else if (row[at] != '"' || (is_quoted && row.substr(at).starts_with("\"\""))) {
-        cells[place] += row[row[at] == '"' ? ++at : at];
-      } else {
-        is_quoted = !is_quoted;
-      }
-    }
+    for (std::string& cell : cells) cell = take_table_cell(row);
     visit(cells);
   }
 }
@@ -47,9 +49,19 @@ void add_opposites(std::string_view csv, Lexicon& lexicon) {
 
 Lexicon read_english() {
   Lexicon lexicon;
-  for_each_table_row<3>(embedded::forms_csv,
-                        [&](const auto& row) { lexicon.edit(row[0]) = {.base = row[1], .form = row[2]}; });
-  for_each_table_row<2>(embedded::clues_csv, [&](const auto& row) { lexicon.edit(row[0]).clue = row[1]; });
+  lexicon.reserve(32'000);
+  for_each_table_row<2>(embedded::forms_csv, [&](auto& row) { lexicon.edit(row[0]).base = std::move(row[1]); });
+  for_each_table_row<2>(embedded::clues_csv,
+                        [&](auto& row) { lexicon.edit(row[0]).clues.push_back(std::move(row[1])); });
+  for_each_table_row<2>(embedded::adult_clues_csv,
+                        [&](auto& row) { lexicon.edit(row[0]).adult_clues.push_back(std::move(row[1])); });
+  for (const auto& [kind, csv] :
+       {std::pair("doublets", embedded::doublets_csv), {"compounds", embedded::compounds_csv}}) {
+    std::vector<Theme>& pairs = lexicon.written_pairs[kind];
+    for_each_table_row<3>(csv, [&](const auto& row) {
+      pairs.push_back({.caption = row[2], .words = {row[0], row[1]}, .is_written_pair = true});
+    });
+  }
   for (const std::string_view word : listed_words(embedded::school_txt)) lexicon.edit(word).level = Level::school;
   for (const std::string_view word : listed_words(embedded::early_txt)) lexicon.edit(word).level = Level::early;
   for (const std::string_view list : {embedded::function_words_txt, embedded::poor_ends_txt}) {
@@ -62,17 +74,32 @@ Lexicon read_english() {
   return lexicon;
 }
 
+// A word that a British reader would not know, or would snigger at, is no clued rung and no good end.
+Lexicon read_british() {
+  Lexicon lexicon = read_english();
+  for (const std::string_view word : listed_words(embedded::american_txt))
+    lexicon.edit(word) = {.base = lexicon[word].base, .is_poor_end = true};
+  const auto is_american = [american = listed_words(embedded::american_txt)](const std::string& word) {
+    return std::ranges::count(american, word) > 0;
+  };
+  for (auto& theme : lexicon.themes) std::erase_if(theme.second, is_american);
+  for (auto& kind : lexicon.written_pairs)
+    std::erase_if(kind.second, [&](const Theme& pair) { return std::ranges::any_of(pair.words, is_american); });
+  return lexicon;
+}
+
 Lexicon read_korean() {
   Lexicon lexicon;
   for_each_table_row<5>(korean_table(), [&](const auto& row) {
     const auto& [word, common, level, theme, clue] = row;
     if (common == "0") return;
-    lexicon.edit(word) = {.clue = clue,
+    lexicon.edit(word) = {.clues = clue.empty() ? Lexicon::Words() : Lexicon::Words{clue},
                           .level = level == "early"    ? Level::early
                                    : level == "school" ? Level::school
                                                        : Level::other};
     if (!theme.empty()) lexicon.themes[theme].push_back(word);
   });
+  for_each_table_row<2>(embedded::korean_clues_csv, [&](const auto& row) { lexicon.edit(row[0]).set_clue(row[1]); });
   for (const std::string_view word : listed_words(embedded::korean_poor_ends_txt))
     lexicon.edit(word).is_poor_end = true;
   add_opposites(embedded::korean_opposites_csv, lexicon);
@@ -95,7 +122,10 @@ const Lexicon& korean_lexicon() {
 const Lexicon& built_in_lexicon(const Dictionary& dictionary) {
   static const Lexicon empty;
   const BuiltInDictionary* built_in = about_built_in(dictionary);
-  return built_in == nullptr ? empty : built_in->language == "ko" ? korean_lexicon() : english_lexicon();
+  if (built_in == nullptr) return empty;
+  if (dictionary.name() != "british") return built_in->language == "ko" ? korean_lexicon() : english_lexicon();
+  static const Lexicon british = read_british();
+  return british;
 }
 
 }  // namespace wordladder

@@ -1,7 +1,5 @@
 #include "generator/lexicon/lexicon.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 namespace wordladder {
@@ -12,22 +10,9 @@ const Lexicon::Facts& Lexicon::operator[](std::string_view word) const {
   return found == facts_.end() ? unknown : found->second;
 }
 
-std::string Lexicon::clue(std::string_view word) const {
+const Lexicon::Words& Lexicon::clues(std::string_view word, ClueStyle style) const {
   const Facts& facts = (*this)[word];
-  if (!facts.clue.empty() || facts.base.empty()) return facts.clue;
-  const std::string& borrowed = (*this)[facts.base].clue;
-  if (borrowed.empty() || !(*this)[facts.base].base.empty() || borrowed.find(word) != std::string::npos) return "";
-  if (facts.form == "plural" || facts.form == "past") return fmt::format("{} ({})", borrowed, facts.form);
-  if (!facts.form.empty()) return fmt::format("{} (add -{})", borrowed, facts.form);
-  // A list in any language can be told an ending.
-  return word.starts_with(facts.base) ? fmt::format("{} (+{})", borrowed, word.substr(facts.base.size()))
-                                      : borrowed + " (another form)";
-}
-
-Lexicon::Words Lexicon::clues(const std::vector<std::string_view>& path) const {
-  Words all;
-  for (std::size_t rung = 1; rung + 1 < path.size(); ++rung) all.push_back(clue(path[rung]));
-  return all;
+  return style == ClueStyle::adult && !facts.adult_clues.empty() ? facts.adult_clues : facts.clues;
 }
 
 std::vector<Theme> Lexicon::themes_called(std::string_view name) const {
@@ -38,6 +23,9 @@ std::vector<Theme> Lexicon::themes_called(std::string_view name) const {
     return name == "any" || std::ranges::equal(name, caption, {}, plain, plain);
   };
   std::vector<Theme> found;
+  for (const auto& [kind, pairs] : written_pairs) {
+    if (is_asked(kind)) found.insert(found.end(), pairs.begin(), pairs.end());
+  }
   for (const auto& [one, other] : opposites) {
     if (is_asked(opposites_caption) || is_asked("opposites")) found.push_back({opposites_caption, {one, other}});
   }
@@ -49,8 +37,19 @@ std::vector<Theme> Lexicon::themes_called(std::string_view name) const {
 
 Lexicon::Words Lexicon::theme_names() const {
   Words names(opposites.empty() ? 0 : 1, opposites_caption);
+  for (const auto& kind : written_pairs) names.push_back(kind.first);
   for (const auto& theme : themes) names.push_back(theme.first);
   return names;
+}
+
+bool Lexicon::has_clue(std::string_view text) const {
+  return std::ranges::any_of(facts_, [&](const auto& entry) {
+    return std::ranges::count(entry.second.clues, text) + std::ranges::count(entry.second.adult_clues, text) > 0;
+  });
+}
+
+bool Lexicon::has_caption(std::string_view text) const {
+  return std::ranges::count(themes_called("any"), text, &Theme::caption) > 0;
 }
 
 bool Lexicon::has_levels() const {
@@ -58,13 +57,12 @@ bool Lexicon::has_levels() const {
 }
 
 bool Lexicon::has_clues() const {
-  return std::ranges::any_of(facts_, [](const auto& entry) { return !entry.second.clue.empty(); });
+  return std::ranges::any_of(facts_, [](const auto& entry) { return !entry.second.clues.empty(); });
 }
 
 Lexicon Lexicon::taste() const {
   Lexicon bare;
-  for (const auto& [word, facts] : facts_)
-    bare.facts_[word] = {.base = facts.base, .form = facts.form, .is_poor_end = facts.is_poor_end};
+  for (const auto& [word, facts] : facts_) bare.facts_[word] = {.base = facts.base, .is_poor_end = facts.is_poor_end};
   return bare;
 }
 

@@ -20,37 +20,48 @@ constexpr std::string_view name_of(Level level) {
 // Between the clues of a ladder, and between the themes of a word.
 constexpr std::string_view between_phrases = " | ";
 
+enum class ClueStyle : std::uint8_t { child, adult };
+
 // Any two of these words belong together.
 struct Theme {
   std::string caption;
   std::vector<std::string> words;
-  bool is_users_own = false;  // so its words need not be common
+  bool is_users_own = false;     // so its words need not be common
+  bool is_written_pair = false;  // its caption is about the first word as begin and the second as target
 };
 
 // Any number of threads may read one. All words are clean.
 class Lexicon {
  public:
+  using Words = std::vector<std::string>;
   struct Facts {
-    std::string base;  // empty for a base form
-    std::string form;  // which inflection it is, if known: "plural", "past", "ing", ...
-    std::string clue;
+    // Someone's own clue serves for every reader.
+    void set_clue(std::string clue) {
+      clues = {std::move(clue)};
+      adult_clues.clear();
+    }
+
+    std::string base{};  // empty for a base form
+    Words clues{};       // the best first
+    Words adult_clues{};
     Level level = Level::other;
     bool is_poor_end = false;  // a function word, or one unfit to head a puzzle
   };
-  using Words = std::vector<std::string>;
 
   const Facts& operator[](std::string_view word) const;
+  void reserve(std::size_t words) { facts_.reserve(words); }
   Facts& edit(std::string_view word) { return facts_[std::string(word)]; }
 
-  // Its own, or else its base's with a note such as "(past)". Empty if there is neither.
-  std::string clue(std::string_view word) const;
+  // In that style, or else in the one that it has. An inflection never borrows its base's.
+  const Words& clues(std::string_view word, ClueStyle style) const;
 
-  // For the rungs between the ends.
-  Words clues(const std::vector<std::string_view>& path) const;
-
-  // "any" gives all, and each pair of opposites is one. Case does not matter.
+  // "any" gives all, and each written pair and pair of opposites is one. Case does not matter.
   std::vector<Theme> themes_called(std::string_view name) const;
   Words theme_names() const;
+
+  // Whether the text is one of its own, and not one that an editor typed.
+  bool has_clue(std::string_view text) const;
+  bool has_caption(std::string_view text) const;
 
   bool has_levels() const;
   bool has_clues() const;
@@ -59,6 +70,7 @@ class Lexicon {
   Lexicon taste() const;
 
   std::map<std::string, Words> themes;
+  std::map<std::string, std::vector<Theme>> written_pairs;  // by the name of their kind
   std::vector<std::pair<std::string, std::string>> opposites;
   std::string opposites_caption = "opposites";
 

@@ -16,6 +16,7 @@ struct Cost {
   bool repeats_spelling_word = false;  // it has none that the set lacks
   bool ends_are_one_word = false;
   bool has_poor_end = false;
+  bool is_worn = false;
   bool reuses_end = false;
   int blemishes = 0;
 };
@@ -25,12 +26,18 @@ namespace blemish {
 constexpr int hard_end = 5;  // one that a schoolchild may not know
 constexpr int hard_rung = 4;
 constexpr int inflected_rung = 2;
-constexpr int spelling_word_given = 2;  // as an end, so that the pupil does not write it
-constexpr int repeat = 3;               // of an end, a stretch, a theme or a spelling word
+constexpr int step_past_par = 2;
+constexpr int repeated_clue = 6;
+constexpr int repeat = 3;  // of an end, a stretch, a theme or a spelling word
 
-// The narrower the theme, the plainer the link. A pair of opposites is best.
-constexpr int of_theme(std::size_t words) {
-  return words <= 2 ? 0 : 2 + static_cast<int>(std::min<std::size_t>(words, 48) / 12);
+constexpr int spelling_word_given = 8;  // as an end, so that the pupil does not write it
+constexpr int new_spelling_word = -12;
+constexpr int used_spelling_word = 14;
+
+// A written pair is best, and then opposites. Of the rest, the narrower the theme, the plainer the link.
+inline int of_theme(const Theme& theme) {
+  if (theme.words.size() <= 2) return theme.is_written_pair ? 0 : 8;
+  return 12 + static_cast<int>(std::min<std::size_t>(theme.words.size(), 48) / 12);
 }
 
 // Past the first few uses, each doubling counts as four, so that a big set seldom has to change a cost.
@@ -41,8 +48,9 @@ constexpr int of_uses(std::uint32_t uses) {
 
 // A search counts in finer parts, so that rarity can settle a tie between two ladders.
 constexpr int parts = 256;
-constexpr std::uint32_t parts_of_rung(const Traits& rung) {
-  return parts * ((rung.is_plain ? 0 : hard_rung) + (rung.is_inflected ? inflected_rung : 0)) +
+constexpr std::uint32_t parts_of_rung(const Traits& rung, bool repeats_clue) {
+  return parts * ((rung.is_plain ? 0 : hard_rung) + (rung.is_inflected ? inflected_rung : 0) +
+                  (repeats_clue ? repeated_clue : 0)) +
          std::bit_width(rung.rarity);
 }
 }  // namespace blemish

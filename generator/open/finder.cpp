@@ -38,9 +38,9 @@ std::vector<Vertex> sources_among(const UsableWords& usable, const Request& requ
 }
 
 // The word's only possible partners, where they are few enough to be searched one by one, or else just no_vertex.
-std::vector<Vertex> partners_of(const UsableWords& usable, Vertex word) {
+std::vector<Vertex> partners_of(const UsableWords& usable, Vertex word, const Request& request) {
   if (usable.begin != no_vertex && usable.target != no_vertex) return {usable.target};
-  if (usable.themes_of.empty()) return {no_vertex};
+  if (usable.themes_of.empty() || request.slack > 0) return {no_vertex};
   std::set<Vertex> partners;
   for (const std::uint32_t theme : usable.themes_of[word]) {
     if (usable.theme_words[theme].size() > search::widest_listed_theme) return {no_vertex};
@@ -63,17 +63,18 @@ Finder::Finder(const Request& request, const std::deque<UsableWords>& by_length,
   choose_sources();
 }
 
-// At random, but plain words and opposites come early, and the lengths take turns, so that a small set has some of
-// each.
+// At random, but plain words, written pairs and opposites come early, and the lengths take turns, so that a small set
+// has some of each.
 void Finder::choose_sources() {
   int least_steps = INT_MAX;
   for (const Difficulty grade : grades) {
     if (request_.weights[grade] > 0 || request_.weights.total() == 0)
       least_steps = std::min(least_steps, first_sampler_.possible_steps(grade).min);
   }
-  const auto joins_opposites = [this](const Source& source) {
-    const std::uint32_t theme =
-        source.partner == no_vertex ? no_index : source.usable->shared_theme(source.word, source.partner);
+  const auto is_of_two_word_theme = [this](const Source& source) {
+    if (request_.themes.empty()) return false;
+    const std::uint32_t theme = source.partner == no_vertex ? source.usable->themes_of[source.word].front()
+                                                            : source.usable->shared_theme(source.word, source.partner);
     return theme != no_index && request_.themes[theme].words.size() == 2;
   };
   std::vector<std::pair<std::pair<bool, std::size_t>, Source>> by_turn;
@@ -81,7 +82,7 @@ void Finder::choose_sources() {
     std::vector<Source> own;
     for (const Vertex word : sources_among(usable, request_, least_steps)) {
       is_source_[usable.first_number + word] = true;
-      for (const Vertex partner : partners_of(usable, word)) {
+      for (const Vertex partner : partners_of(usable, word, request_)) {
         if (partner == no_vertex || request_.unsolvable_share > 0 || usable.components.connected(word, partner))
           own.push_back({&usable, word, partner});
       }
@@ -89,7 +90,8 @@ void Finder::choose_sources() {
     random_.shuffle(own);
     for (std::size_t turn = 0; turn < own.size(); ++turn) {
       const bool is_hard = !usable.traits[own[turn].word].is_plain;
-      by_turn.push_back({{is_hard, joins_opposites(own[turn]) ? turn / search::pairs_per_source : turn}, own[turn]});
+      by_turn.push_back(
+          {{is_hard, is_of_two_word_theme(own[turn]) ? turn / search::pairs_per_source : turn}, own[turn]});
     }
   }
   std::ranges::stable_sort(by_turn, {}, [](const auto& entry) { return entry.first; });

@@ -23,8 +23,10 @@ namespace {
 
 constexpr Cost unused_ends{.blemishes = INT_MAX};
 constexpr Cost good_ends{.reuses_end = true, .blemishes = INT_MAX};
-constexpr Cost different_words{.has_poor_end = true, .reuses_end = true, .blemishes = INT_MAX};
-constexpr Cost any_ends{.ends_are_one_word = true, .has_poor_end = true, .reuses_end = true, .blemishes = INT_MAX};
+constexpr Cost worn_ladders{.is_worn = true, .reuses_end = true, .blemishes = INT_MAX};
+constexpr Cost different_words{.has_poor_end = true, .is_worn = true, .reuses_end = true, .blemishes = INT_MAX};
+constexpr Cost any_ends{
+    .ends_are_one_word = true, .has_poor_end = true, .is_worn = true, .reuses_end = true, .blemishes = INT_MAX};
 
 class OpenGenerator : public Generator {
  public:
@@ -36,8 +38,9 @@ class OpenGenerator : public Generator {
         variety_(request, by_length_),
         finder_(request, by_length_, variety_) {
     if (!request.included.empty()) use_each_spelling_word();
-    // Ends repeat before open shares change, and those change before poor ends are taken.
+    // Ends repeat before open shares change, and those change before worn ladders or poor ends are taken.
     fill_quotas({unused_ends, good_ends});
+    fill_quotas({worn_ladders});
     fill_quotas({different_words});
     fill_quotas({any_ends});
     if (chosen_.size() < request.count) quotas_.require_met(explain_shortage());
@@ -74,7 +77,13 @@ class OpenGenerator : public Generator {
       searched_in_vain_ = 0;
       for (Cost limit : limits) {
         limit.repeats_spelling_word = !request_.included.empty();
-        take_all_within(limit, [this] { return quotas_.missing(); });
+        // With slack, a pair whose ladder has worn since it was found may have another.
+        for (bool has_more = true; has_more;) {
+          const std::size_t before = chosen_.size();
+          take_all_within(limit, [this] { return quotas_.missing(); });
+          has_more = request_.slack > 0 && chosen_.size() > before && quotas_.missing().total() > 0;
+          if (has_more) finder_.start_again(Finder::SpellingWords::any);
+        }
       }
       for (const Difficulty grade : difficulties) is_spent[grade] = is_spent[grade] || quotas_.missing()[grade] > 0;
       if (turn_pairs_round(request_, is_spent, chosen_, quotas_)) continue;
@@ -170,7 +179,7 @@ class OpenGenerator : public Generator {
       const std::vector<Sample> found = finder.find(one_each, Source::has_no_more, search::probed_sources);
       has_sources = !found.empty();
       for (const Sample& sample : found) {
-        for (const Candidate& candidate : sample.candidates) steps = std::max(steps, candidate.steps);
+        for (const Candidate& candidate : sample.candidates) steps = std::max(steps, candidate.shown_steps);
       }
     }
     return steps;

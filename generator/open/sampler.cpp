@@ -5,35 +5,64 @@
 namespace wordladder {
 
 Sampler::Sampler(const Request& request, const Variety& variety, const std::vector<bool>& is_source)
-    : request_(request), variety_(variety), is_source_(is_source), survey_(variety) {
+    : request_(request),
+      variety_(variety),
+      is_source_(is_source),
+      survey_(variety, request.slack > 0),
+      detours_(request, variety) {
   for (const Difficulty grade : grades)
-    possible_steps_[grade] = overlap(steps_possible_for(grade, request), request.steps);
+    possible_steps_[grade] = overlap(steps_possible_for(grade, request), par_steps(request));
   possible_steps_[Difficulty::unsolvable] = {0, 0};
 }
 
-// All that the request asks of a pair, but for its steps and its score.
+void Sampler::search_from(const Source& source, int most_par) {
+  if (request_.slack == 0) return survey_.run(*source.usable, source.word, source.partner, most_par);
+  const int most_steps = std::min(most_par, request_.steps.max - request_.slack) + request_.slack;
+  survey_.run(*source.usable, source.word, no_vertex, most_steps);
+  detours_.run(*source.usable, survey_, source.word, most_steps);
+}
+
+bool Sampler::has_ladder_to(Vertex word) const {
+  return request_.slack == 0 ? survey_.routes_to(word).is_fit() : detours_.best_to(word) != nullptr;
+}
+
+void Sampler::append_ladder(Vertex word, std::vector<Vertex>& ladders) const {
+  if (request_.slack == 0) return survey_.append_ladder(word, ladders);
+  detours_.append_ladder(word, ladders);
+}
+
+// All that the request asks of a pair whichever way it is played, but for its steps.
 std::optional<Candidate> Sampler::pair_with(const Source& source, Vertex partner, std::uint32_t& spelling_uses) const {
   const UsableWords& usable = *source.usable;
-  const std::uint32_t theme = usable.shared_theme(source.word, partner);
-  if (theme == no_index && !request_.themes.empty()) return std::nullopt;
+  if (!request_.themes.empty() && usable.shared_theme(source.word, partner) == no_index &&
+      usable.shared_theme(partner, source.word) == no_index)
+    return std::nullopt;
   Candidate pair{source.word == usable.target ? Ends{&usable, partner, source.word}
                                               : Ends{&usable, source.word, partner}};
   for (const Vertex end : {source.word, partner}) pair.blemishes += usable.traits[end].is_plain ? 0 : blemish::hard_end;
-  if (theme != no_index) pair.blemishes += blemish::of_theme(request_.themes[theme].words.size());
   spelling_uses = Variety::never;
   if (!usable.components.connected(source.word, partner)) return pair;
 
   const Routes& routes = survey_.routes_to(partner);
   const bool are_both_fixed = usable.begin != no_vertex && usable.target != no_vertex;
   if ((routes.pass_offensive_word && !are_both_fixed) || (request_.unique && routes.count > 1)) return std::nullopt;
-  pair.steps = survey_.steps_to(partner);
-  pair.blemishes += static_cast<int>(routes.blemish_parts / blemish::parts);
+  pair.shown_steps = pair.steps = survey_.steps_to(partner);
+  std::uint32_t rung_uses = routes.spelling_uses;
+  if (request_.slack == 0) {
+    pair.blemishes += static_cast<int>(routes.blemish_parts / blemish::parts);
+  } else {
+    const Detours::Way& way = *detours_.best_to(partner);
+    pair.shown_steps = way.steps;
+    pair.blemishes += way.blemish_parts / blemish::parts - blemish::step_past_par * (pair.steps - 1);
+    rung_uses = way.spelling_uses;
+  }
   pair.rare_words = routes.rare_words;
   pair.ladders = routes.count;
   pair.passes_offensive_word = routes.pass_offensive_word;
   if (request_.included.empty()) return pair;
-  spelling_uses = std::min(routes.spelling_uses, variety_.spelling_uses(usable, std::array{source.word, partner}));
-  if (spelling_uses < routes.spelling_uses) pair.blemishes += blemish::spelling_word_given;
+  const std::uint32_t end_uses = variety_.spelling_uses(usable, std::array{source.word, partner});
+  spelling_uses = std::min(rung_uses, end_uses);
+  if (end_uses != Variety::never) pair.blemishes += blemish::spelling_word_given;
   return spelling_uses == Variety::never ? std::nullopt : std::optional(pair);
 }
 
@@ -45,7 +74,7 @@ Cost Sampler::list_partners(const Source& source, const Tally& sizes, Cost limit
     if (sizes[grade] > 0 && !is_empty(possible_steps_[grade]))
       steps = {std::min(steps.min, possible_steps_[grade].min), std::max(steps.max, possible_steps_[grade].max)};
   }
-  survey_.run(usable, source.word, source.partner, steps.max);
+  search_from(source, steps.max);
 
   // If every source gave its very smoothest, they would all share a few partners, and the more so the more they give.
   const std::size_t spread = 4 * std::ranges::max(sizes.values);
@@ -62,7 +91,7 @@ Cost Sampler::list_partners(const Source& source, const Tally& sizes, Cost limit
     if (order > limit) cheapest_left = std::min(cheapest_left, order);
   };
   for (const Vertex vertex : survey_.reached()) {
-    if (usable.graph.is_word(vertex) && survey_.routes_to(vertex).is_fit() && survey_.steps_to(vertex) >= steps.min)
+    if (usable.graph.is_word(vertex) && has_ladder_to(vertex) && survey_.steps_to(vertex) >= steps.min)
       consider(vertex);
   }
   const auto [first, last] = source.partner == no_vertex ? std::pair(Vertex{0}, usable.words.size())
@@ -77,19 +106,26 @@ Cost Sampler::list_partners(const Source& source, const Tally& sizes, Cost limit
 Sample Sampler::run(Source& source, const Tally& sizes, Cost limit, Random random) {
   limit.reuses_end = true;
   const Cost cheapest_unlisted = list_partners(source, sizes, limit, random);
-  Sample sample{.vertices_searched = survey_.reached().size()};
+  Sample sample{.vertices_searched = survey_.reached().size() + 4 * detours_.size()};
   Tally room = sizes;
   for (const Difficulty grade : difficulties) {
     if (sizes[grade] > 0) source.cheapest_left[grade] = cheapest_unlisted;
   }
   const auto offer = [&](const Candidate& pair, const Partner& partner) {
     const Difficulty grade = pair.grade();
-    if (room[grade] == 0 || (pair.steps > 0 && !contains(request_.score_tenths, pair.score_tenths)) ||
-        !variety_.is_new(pair))
+    if (room[grade] == 0 || !pair.suits(request_) || !variety_.is_new(pair)) return;
+    const std::size_t first_rung = sample.rungs.size();
+    if (pair.steps > 0) append_ladder(partner.word, sample.rungs);
+    // Only its ladder shows whether it is worn.
+    Cost order = partner.order;
+    order.is_worn = variety_.is_worn(*pair.usable, std::span(sample.rungs).subspan(first_rung));
+    if (order > limit) {
+      sample.rungs.resize(first_rung);
+      source.cheapest_left[grade] = std::min(source.cheapest_left[grade], order);
       return;
+    }
     if (--room[grade] == 0) source.cheapest_left[grade] = partner.order;
     sample.candidates.push_back(pair);
-    if (pair.steps > 0) survey_.append_ladder(partner.word, sample.rungs);
   };
   const UsableWords& usable = *source.usable;
   for (const Partner& partner : partners_) {
@@ -106,7 +142,7 @@ Sample Sampler::run(Source& source, const Tally& sizes, Cost limit, Random rando
   }
   const Vertex* rung = sample.rungs.data();
   for (Candidate& candidate : sample.candidates) {
-    if (candidate.steps > 0) candidate.first_rung = std::exchange(rung, rung + candidate.steps + 1);
+    if (candidate.steps > 0) candidate.first_rung = std::exchange(rung, rung + candidate.shown_steps + 1);
   }
   return sample;
 }

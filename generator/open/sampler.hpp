@@ -2,13 +2,13 @@
 #pragma once
 
 #include "generator/open/candidate.hpp"
-#include "generator/open/survey.hpp"
+#include "generator/open/detours.hpp"
 #include "generator/sets/random.hpp"
 
 namespace wordladder {
 
 struct Source {
-  static constexpr Cost has_no_more{true, true, true, true, INT_MAX};
+  static constexpr Cost has_no_more{true, true, true, true, true, INT_MAX};
 
   const UsableWords* usable;
   Vertex word;
@@ -40,6 +40,9 @@ class Sampler {
   };
 
   std::optional<Candidate> pair_with(const Source& source, Vertex partner, std::uint32_t& spelling_uses) const;
+  void search_from(const Source& source, int most_par);
+  bool has_ladder_to(Vertex word) const;
+  void append_ladder(Vertex word, std::vector<Vertex>& ladders) const;
   Cost list_partners(const Source& source, const Tally& sizes, Cost limit, Random& random);
 
   const Request& request_;
@@ -47,6 +50,7 @@ class Sampler {
   const std::vector<bool>& is_source_;
   ByDifficulty<Range> possible_steps_;
   Survey survey_;
+  Detours detours_;
   std::vector<Partner> partners_;
 };
 

@@ -26,7 +26,7 @@ struct Survey::Search {
     onward = routes[vertex];
     onward_arcs = arcs[vertex] + 1;
     if (usable.graph.is_word(vertex)) pass_through(vertex);
-    if (onward.is_fit()) deepest_fit = onward_arcs;
+    if (onward.is_fit()) deepest_fit = std::max(deepest_fit, onward_arcs);
     const auto is_onward = [this](Vertex other) { return arcs[other] >= onward_arcs; };
     if (corridor == nullptr) return survey.onward_.keep(usable.graph.adjacent(vertex), is_onward);
     return survey.onward_.keep(usable.graph.adjacent(vertex), [&](Vertex other) {
@@ -41,7 +41,9 @@ struct Survey::Search {
     if (traits.is_uncommon && onward.rare_words < UINT16_MAX) ++onward.rare_words;
     onward.pass_offensive_word |= traits.is_offensive;
     if (traits.may_be_rung && onward.is_fit()) {
-      onward.blemish_parts = std::min(onward.blemish_parts + blemish::parts_of_rung(traits), std::uint32_t{INT_MAX});
+      onward.blemish_parts =
+          std::min(onward.blemish_parts + blemish::parts_of_rung(traits, survey.variety_.repeats_clue(usable, word)),
+                   std::uint32_t{INT_MAX});
       onward.spelling_uses = std::min(onward.spelling_uses, survey.variety_.spelling_uses(traits.included));
     } else {
       onward.blemish_parts = Routes::unfit;
@@ -96,6 +98,7 @@ struct Survey::Search {
                       to_partner_.run(usable.graph, {&source, 1}, partner, {}).value_or(0) / arcs_per_step > max_steps))
     max_steps = 0;
   Search search{*this, usable, arcs_, routes_, has_partner ? &to_partner_ : nullptr, max_steps};
+  search.deepest_fit = goes_past_fit_routes_ ? INT_MAX : 0;
   run_boost_search(search, {&source, 1});
 }
 

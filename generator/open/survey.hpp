@@ -30,7 +30,8 @@ struct Routes {
 // One for each thread.
 class Survey {
  public:
-  explicit Survey(const Variety& variety) : variety_(variety) {}
+  Survey(const Variety& variety, bool goes_past_fit_routes)
+      : variety_(variety), goes_past_fit_routes_(goes_past_fit_routes) {}
 
   // It stops after `max_steps`, or where no route that is fit to show goes on. Unless `partner` is no_vertex, it keeps
   // to the ways to that word, which a search from both ends finds first.
@@ -49,7 +50,8 @@ class Survey {
   static constexpr int unreached = INT_MAX;
 
   const Variety& variety_;
-  std::vector<int> arcs_;  // by vertex
+  bool goes_past_fit_routes_;  // as it must, where a longer ladder may be shown
+  std::vector<int> arcs_;      // by vertex
   std::vector<Routes> routes_;
   std::vector<Vertex> reached_;
   VertexFilter onward_;

@@ -39,12 +39,15 @@ bool turn_pairs_round(const Request& request, const ByDifficulty<bool>& is_spent
   if (quotas.missing().total() == 0 || !request.begin.empty() || !request.target.empty() ||
       std::ranges::none_of(grades, may_give))
     return false;
-  std::vector<std::uint16_t> scores(chosen.size());
-  in_parallel(chosen.size(), [&](std::size_t at) { scores[at] = chosen[at].turned_round().score_tenths; });
+  std::vector<Difficulty> if_turned(chosen.size());
+  in_parallel(chosen.size(), [&](std::size_t at) {
+    const Candidate turned = chosen[at].turned_round();
+    if_turned[at] = turned.suits(request) ? turned.grade() : Difficulty::unsolvable;
+  });
   Turner turner{is_spent, quotas};
   for (std::size_t at = 0; at < chosen.size(); ++at) {
-    if (chosen[at].steps > 0 && contains(request.score_tenths, scores[at]))
-      turner.turnable[chosen[at].grade()][difficulty_for(scores[at])].push_back(&chosen[at]);
+    if (if_turned[at] != Difficulty::unsolvable)
+      turner.turnable[chosen[at].grade()][if_turned[at]].push_back(&chosen[at]);
   }
   bool has_turned = false;
   for (const Difficulty grade : grades) {

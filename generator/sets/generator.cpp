@@ -5,28 +5,82 @@
 
 #include <algorithm>
 
+#include "solver/checker/steps.hpp"
+
 namespace wordladder {
 namespace {
 
-std::string describe_misfits(const Request& request, const std::vector<bool>& fits_a_ladder) {
+std::string_view obstacle_to(const Request& request, const std::string& word) {
+  if (!request.dictionary->contains(word)) return "not in ";
+  if (request.blocklist->contains(word)) return "blocked";
+  return request.clued && request.lexicon->clues(word, request.clue_style).empty() ? "no clue" : "";
+}
+
+std::string with_obstacles(const Request& request, const Lexicon::Words& words) {
   std::vector<std::string> named;
-  for (std::size_t index = 0; index < fits_a_ladder.size(); ++index) {
-    const std::string& word = request.included[index];
-    if (fits_a_ladder[index]) continue;
-    named.push_back(word + (!request.dictionary->contains(word) ? " (not in " + request.dictionary->name() + ")"
-                            : request.blocklist->contains(word) ? " (blocked)"
-                                                                : ""));
+  for (const std::string& word : words) {
+    const std::string_view obstacle = obstacle_to(request, word);
+    named.push_back(obstacle.empty() ? word
+                                     : fmt::format("{} ({}{})", word, obstacle,
+                                                   obstacle.ends_with(' ') ? request.dictionary->name() : ""));
   }
-  return named.empty() ? "" : fmt::format("no ladder that fits can hold {}", fmt::join(named, ", "));
+  return fmt::format("{}", fmt::join(named, ", "));
+}
+
+Lexicon::Words misfits(const Request& request, const std::vector<bool>& fits_a_ladder) {
+  Lexicon::Words words;
+  for (std::size_t index = 0; index < fits_a_ladder.size(); ++index) {
+    if (!fits_a_ladder[index]) words.push_back(request.included[index]);
+  }
+  return words;
+}
+
+// A rung needs a word that may be shown on each side of it.
+bool could_be_rung_with_add_remove(const Request& request, const std::string& word) {
+  int neighbours = 0;
+  int of_other_lengths = 0;
+  const int letters = count_letters(word);
+  Rules rules = request.rules;
+  rules.add(Rule::add_remove);
+  for (int length = std::max(letters - 1, 2); length <= std::min(letters + 1, max_word_letters); ++length) {
+    const WordSet& words = request.dictionary->shelf(length).words;
+    for (Vertex other = 0; other < words.size(); ++other) {
+      if (!is_step(word, words[other], rules) || request.blocklist->contains(words[other]) ||
+          !request.vocabulary.contains(words[other], *request.dictionary, *request.lexicon))
+        continue;
+      ++neighbours;
+      of_other_lengths += length != letters ? 1 : 0;
+    }
+  }
+  return neighbours >= 2 && of_other_lengths > 0;
+}
+
+std::string advise_on_rules(const Request& request, Lexicon::Words words) {
+  constexpr std::size_t most_tried = 100;
+  if (request.rules.changes_length() || words.size() > most_tried) return "";
+  std::erase_if(words, [&](const std::string& word) {
+    return !obstacle_to(request, word).empty() || !could_be_rung_with_add_remove(request, word);
+  });
+  if (words.empty()) return "; add-remove would not help";
+  return fmt::format("; `rules` change,add-remove would help with {}", fmt::join(words, ", "));
+}
+
+std::string describe_misfits(const Request& request, const std::vector<bool>& fits_a_ladder) {
+  const Lexicon::Words words = misfits(request, fits_a_ladder);
+  if (words.empty()) return "";
+  return "no ladder that fits can hold " + with_obstacles(request, words) + advise_on_rules(request, words);
 }
 
 }  // namespace
 
 const Answer& Generator::solve(const MadePuzzle& made, CheckedSolver& solver) {
-  return solver.solve(made.puzzle.view(), [&](Ladder& path) {
-    path.clear();
-    for (const Vertex word : made.ladder) path.push_back(made.ends.usable->words[word]);
-  });
+  return solver.solve(
+      made.puzzle.view(),
+      [&](Ladder& path) {
+        path.clear();
+        for (const Vertex word : made.ladder) path.push_back(made.ends.usable->words[word]);
+      },
+      made.slack);
 }
 
 MadePuzzle make_puzzle(const Request& request, const Ends& ends, Difficulty difficulty, int score_tenths) {
@@ -40,7 +94,9 @@ MadePuzzle make_puzzle(const Request& request, const Ends& ends, Difficulty diff
           {},
           difficulty,
           score_tenths,
-          theme == no_index ? std::string_view() : request.themes[theme].caption};
+          theme == no_index ? std::string_view() : request.themes[theme].caption,
+          std::nullopt,
+          request.slack};
 }
 
 std::vector<bool> spelling_words_that_fit(const Request& request, const std::deque<UsableWords>& by_length) {
@@ -66,9 +122,15 @@ std::vector<std::string> set_notices(const Request& request, const Variety& vari
   if (const std::string lacking = describe_misfits(request, fits_a_ladder); !lacking.empty())
     notices.push_back("`include`: " + lacking);
   std::vector<std::string_view> left_out;
+  Lexicon::Words only_ends;
   for (std::uint32_t index = 0; index < fits_a_ladder.size(); ++index) {
     if (fits_a_ladder[index] && variety.spelling_uses(index) == 0) left_out.emplace_back(request.included[index]);
+    if (request.clued && variety.spelling_uses(index) > 0 && !variety.has_as_rung(index))
+      only_ends.push_back(request.included[index]);
   }
+  if (!only_ends.empty())
+    notices.push_back("`include`: shown as an end, but not a blank: " + with_obstacles(request, only_ends) +
+                      advise_on_rules(request, only_ends));
   if (!left_out.empty()) {
     notices.push_back(fmt::format("`include`: a set of {} has no room for {}", counted(request.count, "puzzle"),
                                   fmt::join(left_out, ", ")));

@@ -17,6 +17,8 @@ struct MadePuzzle {
   int score_tenths;
   std::string_view theme{};
   std::optional<std::chrono::sys_days> day{};
+  int slack = 0;           // how much longer than par the ladder may be
+  Lexicon::Words clues{};  // for the caller to deal
 };
 
 // Makes the puzzles of one request. It works in parallel, and gives the same puzzles on any number of threads.

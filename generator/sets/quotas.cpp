@@ -29,7 +29,7 @@ Tally apportion(std::size_t count, const Tally& weights) {
 Quotas::Quotas(const Request& request) : request_(request) {
   const auto unsolvable =
       static_cast<std::size_t>(std::llround(request.unsolvable_share * static_cast<double>(request.count)));
-  const Range steps = overlap(request.steps, {1, request.words ? request.words->max : INT_MAX});
+  const Range steps = overlap(par_steps(request), {1, request.words ? request.words->max : INT_MAX});
   if (is_empty(steps) && unsolvable < request.count) {
     throw Unmet(
         fmt::format("a ladder of {} steps needs as many words, but lists have at most {}", steps.min, steps.max),
@@ -47,7 +47,7 @@ Quotas::Quotas(const Request& request) : request_(request) {
       throw Unmet(
           fmt::format("{} puzzles have {} steps, but this request allows {}", name_of(grade), describe(possible),
                       describe(steps)),
-          {request.week ? "week" : "difficulty", is_empty(overlap(possible, request.steps)) ? "steps" : "words"});
+          {request.week ? "week" : "difficulty", is_empty(overlap(possible, par_steps(request))) ? "steps" : "words"});
     }
   }
   if (request.weights.total() + stand_ins_.total() == 0 && unsolvable < request.count) {

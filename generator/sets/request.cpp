@@ -8,12 +8,20 @@
 
 namespace wordladder {
 
-void PairSet::insert(std::string_view one, std::string_view other) {
+void PairSet::insert(std::string_view one, std::string_view other) { insert(key(one, other)); }
+
+void PairSet::insert(const PairSet& others) {
+  for (const std::uint64_t added : others.slots_) {
+    if (added != 0) insert(added);
+  }
+}
+
+void PairSet::insert(std::uint64_t added) {
   if (2 * ++size_ > slots_.size()) {
     for (const std::uint64_t kept : std::exchange(slots_, std::vector<std::uint64_t>(2 * slots_.size())))
       slots_[slot_for(kept)] = kept;
   }
-  slots_[slot_for(key(one, other))] = key(one, other);
+  slots_[slot_for(added)] = added;
 }
 
 std::string describe(Range range) {
@@ -30,6 +38,12 @@ Range usual_lengths(const Dictionary& dictionary) {
 Range steps_possible_for(Difficulty grade, const Request& request) {
   const bool may_need_rare_words = !request.words && (!request.vocabulary.is_common() || !request.included.empty());
   return steps_possible_for(overlap(scores_of(grade), request.score_tenths), request.rules, may_need_rare_words);
+}
+
+// A detour round a single step is worth making only for a word of the spelling list.
+Range par_steps(const Request& request) {
+  const int least = std::min(request.steps.min, request.included.empty() ? 2 : 1);
+  return {std::max(request.steps.min - request.slack, least), request.steps.max};
 }
 
 std::vector<std::string_view> limiting_settings(const Request& request, bool has_found_any) {
@@ -52,6 +66,7 @@ std::vector<std::string_view> limiting_settings(const Request& request, bool has
   if (!request.included.empty()) settings.emplace_back("include");
   if (!request.themes.empty()) settings.emplace_back("theme");
   if (request.clued) settings.emplace_back("clued");
+  if (request.clued && !request.words) settings.emplace_back("slack");
   return settings;
 }
 

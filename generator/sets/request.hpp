@@ -22,12 +22,14 @@ class PairSet {
  public:
   bool contains(std::string_view one, std::string_view other) const { return slots_[slot_for(key(one, other))] != 0; }
   void insert(std::string_view one, std::string_view other);
+  void insert(const PairSet& others);
   bool empty() const { return size_ == 0; }
 
  private:
   static std::uint64_t key(std::string_view one, std::string_view other) {
     return std::max<std::uint64_t>(quick_hash(one) + quick_hash(other), 1);
   }
+  void insert(std::uint64_t added);
   std::size_t slot_for(std::uint64_t wanted) const {
     std::size_t slot = wanted & (slots_.size() - 1);
     while (slots_[slot] != 0 && slots_[slot] != wanted) slot = (slot + 1) & (slots_.size() - 1);
@@ -64,6 +66,9 @@ struct Request {
   std::vector<std::string> included;  // clean; each shown ladder holds one
   std::vector<Theme> themes;          // if there are any, the ends share one
   bool clued = false;
+  ClueStyle clue_style = ClueStyle::adult;
+  int slack = 0;  // an open puzzle's shown ladder, which `steps` bounds, may be so much longer than par
+  std::vector<Lexicon::Words> earlier_ladders;  // of a set that these puzzles join
 
   std::optional<std::chrono::sys_days> first_day;
   std::optional<Week> week;  // then `weights` is left alone
@@ -83,6 +88,9 @@ std::string describe(Range range);
 
 // The lengths that suit a dictionary, when none is asked for.
 Range usual_lengths(const Dictionary& dictionary);
+
+// What par may be.
+Range par_steps(const Request& request);
 
 // The steps that a puzzle of that grade and of the request's scores could have, whatever steps it asks for.
 Range steps_possible_for(Difficulty grade, const Request& request);

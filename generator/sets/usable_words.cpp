@@ -162,7 +162,7 @@ UsableWords::UsableWords(const Request& request, int length, Range end_lengths, 
     const int letters = count_letters(text);
     own.may_be_end = contains(end_lengths, letters) || admission.is_fixed(text);
     own.may_be_rung = admission.is_rung(text, !own.is_uncommon) && (letters > 1 || length != every_length) &&
-                      (!request.clued || !request.lexicon->clue(text).empty());
+                      (!request.clued || !request.lexicon->clues(text, request.clue_style).empty());
     if (admission.is_fixed(text)) own.is_good_end = own.is_plain = true;
   }
   for (std::uint32_t index = 0; index < request.included.size(); ++index) {
@@ -174,11 +174,19 @@ UsableWords::UsableWords(const Request& request, int length, Range end_lengths, 
     traits[word].is_inflected = false;
   }
   if (!request.themes.empty()) learn_themes(request);
+  for (const Vertex word : included) {
+    int neighbours = 0;
+    graph.for_each_neighbour(
+        word, [&](Vertex other) { neighbours += traits[other].may_be_rung || traits[other].may_be_end ? 1 : 0; });
+    traits[word].is_taught_as_end = !request.clued || request.words || !traits[word].may_be_rung || neighbours < 2 ||
+                                    word == begin || word == target;
+  }
 }
 
 void UsableWords::learn_themes(const Request& request) {
   themes_of.resize(words.size());
   for (const Theme& theme : request.themes) {
+    only_begin_.push_back(theme.is_written_pair ? words.find(theme.words.front()) : no_vertex);
     std::vector<Vertex>& members = theme_words.emplace_back();
     for (const std::string& text : theme.words) {
       const Vertex word = words.find(text);
@@ -198,10 +206,12 @@ void UsableWords::learn_themes(const Request& request) {
   }
 }
 
-std::uint32_t UsableWords::shared_theme(Vertex one, Vertex other) const {
+std::uint32_t UsableWords::shared_theme(Vertex from, Vertex to) const {
   if (themes_of.empty()) return no_index;
-  const auto shared = std::ranges::find_first_of(themes_of[one], themes_of[other]);
-  return shared == themes_of[one].end() ? no_index : *shared;
+  for (const std::uint32_t theme : themes_of[from]) {
+    if (only_begin_[theme] != to && std::ranges::count(themes_of[to], theme) > 0) return theme;
+  }
+  return no_index;
 }
 
 Objection UsableWords::objection_to(std::string_view word, std::uint32_t to_hold) const {

@@ -19,6 +19,8 @@ struct Traits {
   bool is_plain = false;     // a schoolchild knows it
   bool is_inflected = false;
 
+  bool is_taught_as_end = true;  // false for a word of the spelling list that the pupil could be made to write
+
   bool is_uncommon = false;
   std::uint32_t rarity = 0;
   std::uint32_t included = no_index;  // in the request's spelling list
@@ -38,8 +40,8 @@ class UsableWords {
   std::size_t component_size(Vertex word) const { return components.words(components.seat(word).component).size(); }
   Vertex fixed_end() const { return begin != no_vertex ? begin : target; }
 
-  // The narrowest of the request's themes that has both words, or no_index.
-  std::uint32_t shared_theme(Vertex one, Vertex other) const;
+  // The narrowest of the request's themes that has both words, and suits a ladder in this direction, or no_index.
+  std::uint32_t shared_theme(Vertex from, Vertex to) const;
 
   // What speaks against showing the word in a ladder that should hold the spelling list's word `to_hold`, if that is
   // not no_index.
@@ -57,6 +59,8 @@ class UsableWords {
   std::vector<std::vector<Vertex>> theme_words;       // by theme: those that may be ends
 
  private:
+  std::vector<Vertex> only_begin_;  // by theme: no_vertex, unless it is a written pair
+
   const Network& connect(const Request& request, int length);
   void learn_themes(const Request& request);
 };

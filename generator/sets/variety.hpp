@@ -1,8 +1,9 @@
-// What a set has used so far: pairs, which never repeat, and end words, stretches, themes and words of the spelling
-// list, which should repeat late. A stretch is three words in a row of a shown ladder.
+// What a set has used so far: pairs, which never repeat, and end words, stretches, clues, themes and words of the
+// spelling list, which should repeat late. A stretch is three words in a row of a shown ladder.
 #pragma once
 
 #include <span>
+#include <unordered_set>
 
 #include "generator/sets/usable_words.hpp"
 
@@ -44,9 +45,19 @@ class Variety {
 
   std::uint32_t theme_uses(const Ends& ends) const;
 
+  // Whether the word as a rung would repeat a clue, and how many of a ladder's would.
+  bool repeats_clue(const UsableWords& usable, Vertex word) const {
+    return request_.clued && clues_left_[usable.first_number + word] <= 0;
+  }
+  int repeated_clues(const UsableWords& usable, std::span<const Vertex> ladder) const;
+
+  // Whether a reader of the whole set would feel that she has met this ladder. Only clued and dated sets are read so.
+  bool is_worn(const UsableWords& usable, std::span<const Vertex> ladder) const;
+
   // Of a word of the spelling list, by its index there, or of the least used one on a ladder.
   std::uint32_t spelling_uses(std::uint32_t index) const { return index == no_index ? never : spelling_uses_[index]; }
   std::uint32_t spelling_uses(const UsableWords& usable, std::span<const Vertex> ladder) const;
+  bool has_as_rung(std::uint32_t index) const { return has_as_rung_[index]; }
   static constexpr std::uint32_t never = UINT32_MAX;  // for what is not, or has not, such a word
 
   void add(const Ends& ends, std::span<const Vertex> ladder);
@@ -57,12 +68,20 @@ class Variety {
  private:
   std::size_t slot_of_stretch(const UsableWords& usable, const Vertex* first) const;
 
+  void add_rungs(const UsableWords& usable, std::span<const Vertex> ladder);
+  bool minds_wear() const { return request_.clued || request_.first_day || !request_.earlier_ladders.empty(); }
+
   const Request& request_;
   PairSet pairs_;
   std::vector<std::uint32_t> end_uses_;
   std::vector<std::uint32_t> stretch_uses_;  // by hash: two that collide only look more used than they are
   std::vector<std::uint32_t> theme_uses_;    // by theme, and last that of all pairs of opposites
   std::vector<std::uint32_t> spelling_uses_;
+  std::vector<bool> has_as_rung_;  // by word of the spelling list
+  std::vector<int> clues_left_;
+  std::unordered_set<std::uint64_t> likenesses_;
+  std::size_t repeated_clues_ = 0;
+  std::size_t worn_ = 0;
   std::size_t with_poor_end_ = 0;
   std::size_t with_used_end_ = 0;
 };

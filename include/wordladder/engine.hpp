@@ -35,13 +35,14 @@ class Engine {
   std::vector<std::vector<std::string>> levels(const Puzzle& puzzle) const;
 
   // The attempt may leave out begin. Any text may stand in it: what is no word is a verdict, and not an error.
-  // While it keeps to a legal `clued_path`, so does the hint.
+  // While it keeps to a legal `clued_path`, so does the hint. Off it, the hint keeps to a `vocabulary` of "early" or
+  // "school" where it can.
   Mark check(const Puzzle& puzzle, const std::vector<std::string>& attempt,
-             const std::vector<std::string>& clued_path = {}) const;
+             const std::vector<std::string>& clued_path = {}, std::string_view vocabulary = {}) const;
 
   // The same, for an answer as a pupil or a language model wrote it.
-  Mark check_answer(const Puzzle& puzzle, std::string_view answer,
-                    const std::vector<std::string>& clued_path = {}) const;
+  Mark check_answer(const Puzzle& puzzle, std::string_view answer, const std::vector<std::string>& clued_path = {},
+                    std::string_view vocabulary = {}) const;
 
   // The puzzle as a question for a language model, whose answer check_answer() can read.
   std::string prompt(const Puzzle& puzzle) const;
@@ -81,6 +82,11 @@ class Engine {
                      const Context& context = {}) const;
   Totals check_table(const File& file, const CheckOptions& options, const TableOptions& table, const Output& output,
                      const Context& context = {}) const;
+
+  // Fills in the blank puzzles, ladders and clues of a set, which is held in memory. In its own format, every other row
+  // keeps its bytes.
+  Totals compose_table(const File& set, const ComposeOptions& options, const TableOptions& table, const Output& output,
+                       const Context& context = {}) const;
 
   // A row for each wrong claim.
   Totals verify_table(const File& file, const VerifyOptions& options, const TableOptions& table, const Output& output,

@@ -56,6 +56,9 @@ struct GenerateOptions {
   File include_file{};
   File theme_file{};  // unless `theme` names one
   File clues_file{};
+
+  std::optional<int> slack{};  // it implies `clued`; 0 by default, but 4 for a clued set with `include` or both ends
+  std::string clue_style{};    // "child" or "adult"; if empty, as suits the vocabulary
 };
 
 struct TestsetOptions {
@@ -79,6 +82,12 @@ struct ReadOptions {
   std::vector<std::string> rules{};
   bool accept_dict = false;
   bool strict = false;
+};
+
+// What `generate` leaves unsaid is taken from the set. Its count, dates, order and ends are the rows' own.
+struct ComposeOptions {
+  GenerateOptions generate{};
+  ReadOptions read{};
 };
 
 enum class Format { csv, tsv, jsonl, json };

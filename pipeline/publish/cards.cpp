@@ -56,7 +56,7 @@ Card CardMaker::puzzle(const Entry& entry, std::size_t number) const {
   for (std::size_t at = 0; at < ladder.size(); ++at) card.rungs.push_back(rung_of(shown(ladder[at]), styles[at]));
   for (std::size_t at = 0; at < entry.clues.size(); ++at) card.rungs[at + 1].clue = entry.clues[at];
 
-  std::vector<std::string_view> bank = split(puzzle.words, ' ');
+  std::vector<std::string_view> bank(entry.bank.begin(), entry.bank.end());
   sort_distinct(bank);  // the list's own order might give the ladder away
   card.bank = shown(joined(bank));
   return card;
@@ -69,9 +69,12 @@ Card CardMaker::key(const Entry& entry, std::size_t number) const {
         phrases(entry.outcome == Outcome::cut_off ? "cut_off" : "target_missing", {shown(entry.puzzle.target)})};
     return card;
   }
-  card.lines = {entry.steps() > entry.par ? phrases("over_par", {std::to_string(entry.par)})
-                : entry.ladders == "1"    ? phrases("only_ladder")
-                                          : phrases("one_of", {entry.ladders})};
+  if (entry.steps() == entry.par) {
+    card.lines = {entry.ladders == "1" ? phrases("only_ladder") : phrases("one_of", {entry.ladders})};
+  } else {
+    card.lines = {entry.clues.empty() ? phrases("over_par", {std::to_string(entry.par)})
+                                      : phrases("clued_ladder", {phrases.steps(entry.par)})};
+  }
   for (std::size_t at = 0; at < entry.ladder.size(); ++at) {
     const bool is_end = at == 0 || at + 1 == entry.ladder.size();
     card.rungs.push_back(

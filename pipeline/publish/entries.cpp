@@ -66,21 +66,19 @@ class EntryReader {
     entry.theme = text(Column::theme);
     entry.date = text(Column::date);
     entry.clues = phrases_in(rows_.cell(record, Column::clues).text);
+    entry.vocabulary_name = words_.vocabulary() ? words_.vocabulary()->name() : text(Column::vocabulary);
+    entry.vocabulary = words_.vocabulary_test(puzzle, entry.vocabulary_name);
     const bool has_own = keep_own_ladder(record, puzzle, answer, entry);
     if (!has_own && puzzle.dictionary != nullptr && answer.outcome == Outcome::target_missing)
       say(fmt::format("{} is not in {}, so the puzzle is shown as having no ladder", excerpt(puzzle.target),
                       puzzle.dictionary->name()));
-    if (!has_own && answer.solved()) find_ladder(puzzle, answer, entry);
+    if (!has_own && answer.solved()) find_ladder(puzzle, entry);
     if (!entry.clues.empty()) fit_clues(entry, has_own || (answer.ladders.capped == 1 && entry.steps() == entry.par));
+    for (const std::string_view word : split(puzzle.words, ' ')) {
+      if (!words_.blocklist().is_offensive(word) || std::ranges::count(entry.ladder, word) > 0)
+        entry.bank.emplace_back(word);
+    }
     return entry;
-  }
-
-  WordTest vocabulary_for(const PuzzleView& puzzle) {
-    const Dictionary& dictionary = puzzle.dictionary != nullptr ? *puzzle.dictionary : words_.dictionary();
-    if (!words_.vocabulary()) return {};
-    const auto [known, is_new] = vocabularies_.try_emplace(&dictionary);
-    if (is_new) known->second = words_.vocabulary_test(dictionary);
-    return known->second;
   }
 
   bool keep_own_ladder(const Record& record, const PuzzleView& puzzle, const Answer& answer, Entry& entry) {
@@ -103,35 +101,34 @@ class EntryReader {
       if (!answer.solved()) take_for_solved(entry, static_cast<int>(own.size()) - 1);
     }
     const auto inner = std::span(own).subspan(1, std::max<std::size_t>(own.size(), 2) - 2);
-    // What solve or grade wrote, no author typed.
-    const bool is_ours = own == answer.path && !rows_.cell(record, Column::ladders).text.empty() && entry.clues.empty();
-    if (is_ours &&
-        std::ranges::any_of(inner, [this](std::string_view word) { return words_.blocklist().is_offensive(word); }))
-      return false;
-    if (const WordTest vocabulary = vocabulary_for(puzzle); vocabulary && !std::ranges::all_of(inner, vocabulary)) {
+    // A shortest ladder that we chose keeps its blocked words only for want of another.
+    const auto is_unfit = [&](std::string_view word) {
+      return words_.blocklist().is_offensive(word) || (own == answer.path && words_.blocklist().contains(word));
+    };
+    if (entry.clues.empty() && std::ranges::any_of(inner, is_unfit)) return false;
+    // A spelling list's words may be outside the vocabulary that its set names.
+    if (words_.vocabulary() && !std::ranges::all_of(inner, entry.vocabulary)) {
       say(entry.clues.empty() ? "path has words outside the vocabulary, so it is replaced"
                               : "path has words outside the vocabulary, but is kept for its clues");
       if (entry.clues.empty()) return false;
     }
     entry.ladder.assign(own.begin(), own.end());
-    if (entry.steps() > entry.par)
+    if (entry.steps() > entry.par && entry.clues.empty())
       say(fmt::format("path is kept, though its {} steps are longer than par, {}", entry.steps(), entry.par));
     return true;
   }
 
-  void find_ladder(const PuzzleView& puzzle, const Answer& answer, Entry& entry) {
-    const WordTest vocabulary = vocabulary_for(puzzle);
-    const Answer* shown = &solver_.solve_cleanly(puzzle, vocabulary);
-    if (!shown->solved() && puzzle.dictionary == nullptr && !vocabulary)
-      shown = &answer;  // the author listed those words
-    if (!shown->solved())
-      throw BadPuzzle(vocabulary ? "no ladder keeps to the vocabulary " + words_.vocabulary()->name()
+  void find_ladder(const PuzzleView& puzzle, Entry& entry) {
+    const WordTest& vocabulary = entry.vocabulary;
+    const Answer& shown = solver_.solve_cleanly(puzzle, vocabulary);
+    if (!shown.solved())
+      throw BadPuzzle(vocabulary ? "no ladder keeps to the vocabulary " + entry.vocabulary_name
                                  : "every ladder passes through an offensive word");
-    entry.ladder.assign(shown->path.begin(), shown->path.end());
+    entry.ladder.assign(shown.path.begin(), shown.path.end());
     if (entry.steps() == entry.par) return;
     say(fmt::format(
         "{}, so the ladder shown has {} steps, which is longer than par, {}",
-        vocabulary ? "no shortest ladder keeps to the vocabulary" : "every shortest ladder has an offensive word",
+        vocabulary ? "no shortest ladder keeps to the vocabulary" : "every shortest ladder has a blocked word",
         entry.steps(), entry.par));
   }
 
@@ -154,7 +151,6 @@ class EntryReader {
   const WordSource& words_;
   CheckedSolver checked_;
   Solver solver_;
-  std::map<const Dictionary*, WordTest> vocabularies_;
   Batch* batch_ = nullptr;
   std::size_t notices_ = 0;
   std::string buffer_;

@@ -17,7 +17,10 @@ struct Entry {
   Difficulty difficulty;
   std::vector<std::string> ladder{};  // it may be longer than par
   std::vector<std::string> clues{};   // for the rungs between the ends, or none
-  std::string note{};                 // clues that do not fit the rungs
+  std::vector<std::string> bank{};    // the words of a closed list that may be shown
+  WordTest vocabulary{};              // empty for any word
+  std::string vocabulary_name{};
+  std::string note{};  // clues that do not fit the rungs
   std::string theme{};
   std::string date{};  // as typed
   std::optional<std::chrono::sys_days> day{};

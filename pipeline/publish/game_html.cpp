@@ -21,9 +21,8 @@ std::string as_base64(const std::string& text) {
 }
 
 // A line for each kind of word: five numbers, and then the words of that kind.
-std::string word_list_text(const PuzzleView& puzzle, const WordSource& source) {
+std::string word_list_text(const PuzzleView& puzzle, const WordTest& vocabulary, const WordSource& source) {
   const Dictionary& dictionary = puzzle.dictionary != nullptr ? *puzzle.dictionary : source.dictionary();
-  const WordTest vocabulary = source.vocabulary() ? source.vocabulary_test(dictionary) : nullptr;
   std::map<std::array<std::uint32_t, 5>, std::string> kinds;
   const auto add = [&](std::string_view word, bool is_common, std::uint32_t rarity) {
     const Blocklist& blocklist = source.blocklist();
@@ -69,20 +68,21 @@ Fields puzzle_fields(const Entry& entry, std::size_t list, const Phrases& phrase
 
 std::string game_html(const std::vector<Entry>& entries, const std::string& title, const Phrases& phrases,
                       const WordSource& words) {
-  std::map<std::tuple<const Dictionary*, int, std::size_t, std::string_view>, std::size_t> list_numbers;
+  std::map<std::tuple<const Dictionary*, int, std::size_t, std::string_view, std::string_view>, std::size_t>
+      list_numbers;
   Fields lists = Fields::type::list;
   StableHash identity;
   identity.add_line(title);
   const Fields puzzles = list_of(entries, [&](const Entry& entry) {
     const PuzzleView puzzle = entry.puzzle.view();
-    const auto [list, is_new] = list_numbers.try_emplace(
-        {puzzle.dictionary, length_in_play(puzzle.begin, puzzle.rules), puzzle.rules.index(), puzzle.words},
-        list_numbers.size());
+    const auto [list, is_new] = list_numbers.try_emplace({puzzle.dictionary, length_in_play(puzzle.begin, puzzle.rules),
+                                                          puzzle.rules.index(), puzzle.words, entry.vocabulary_name},
+                                                         list_numbers.size());
     if (is_new) {
       lists.push_back(fields({{"rules", puzzle.rules.names()},
                               {"how", phrases.describe(puzzle.rules)},
                               {"closed", puzzle.dictionary == nullptr},
-                              {"words", word_list_text(puzzle, words)}}));
+                              {"words", word_list_text(puzzle, entry.vocabulary, words)}}));
     }
     identity.add_line(entry.id + puzzle_id(puzzle) + entry.date);
     return puzzle_fields(entry, list->second, phrases);

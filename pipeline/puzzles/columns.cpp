@@ -77,6 +77,7 @@ const std::array<ColumnInfo, column_count>& all_columns() {
       {Column::clues, "clues", text, Detail::steps, "", nullptr},
       {Column::theme, "theme", text, Detail::steps, "", nullptr},
       {Column::date, "date", word, Detail::steps, "", nullptr},
+      {Column::vocabulary, "vocabulary", text, Detail::steps, "", nullptr},
       {Column::attempt, "attempt", text, Detail::steps, "", nullptr},
       {Column::verdict, "verdict", word, Detail::steps, "", is_verdict},
       {Column::taken, "taken", literal, Detail::steps, "", is_count},
@@ -87,6 +88,10 @@ const std::array<ColumnInfo, column_count>& all_columns() {
       {Column::prompt, "prompt", text, Detail::steps, "", nullptr},
   }};
   return columns;
+}
+
+bool is_our_id(std::string_view cell) {
+  return cell.size() == 17 && cell[0] == 'p' && cell.find_first_not_of("0123456789abcdef", 1) == std::string_view::npos;
 }
 
 std::optional<Column> column_named(std::string_view header) {

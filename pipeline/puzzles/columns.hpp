@@ -33,6 +33,7 @@ enum class Column {
   clues,
   theme,
   date,
+  vocabulary,
   attempt,
   verdict,
   taken,
@@ -60,6 +61,8 @@ struct ColumnInfo {
 
 const std::array<ColumnInfo, column_count>& all_columns();
 inline const ColumnInfo& info(Column column) { return all_columns()[static_cast<std::size_t>(column)]; }
+
+bool is_our_id(std::string_view cell);
 
 // The column that a header names, by its name or a synonym.
 std::optional<Column> column_named(std::string_view header);

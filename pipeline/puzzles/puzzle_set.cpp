@@ -28,7 +28,8 @@ PuzzleSet::PuzzleSet(PuzzleFile& file, Reporter& reporter) : name_(file.name()) 
       if (puzzle == nullptr) return;
       const std::string id = id_of_row(rows.cell(record, Column::id).text, *puzzle);
       const auto [entry, is_new] = puzzles_.try_emplace(
-          lookup_key(id), Member{OwnedPuzzle::copy_of(*puzzle), joined(rows.clued_ladder(record, *puzzle))});
+          lookup_key(id), Member{OwnedPuzzle::copy_of(*puzzle), joined(rows.clued_ladder(record, *puzzle)),
+                                 std::string(rows.cell(record, Column::vocabulary).text)});
       if (!is_new && puzzle_id(entry->second.puzzle.view()) != puzzle_id(*puzzle))
         throw Refusal(fmt::format("an earlier puzzle has the id {} too", excerpt(id)));
     });

@@ -12,6 +12,7 @@ class PuzzleSet {
   struct Member {
     OwnedPuzzle puzzle;
     std::string clued_ladder;
+    std::string vocabulary;
   };
 
   // A bad row, or one id for two puzzles, throws Refusal.

@@ -17,10 +17,6 @@ Cells planned_names(const RowPlan& plan) {
   return names;
 }
 
-bool is_our_id(std::string_view cell) {
-  return cell.size() == 17 && cell[0] == 'p' && cell.find_first_not_of("0123456789abcdef", 1) == not_found;
-}
-
 std::string prefix_advice(const PlannedColumn& column) {
   return fmt::format("name the results apart, as in `prefix` {}_", column.name.starts_with("wl_") ? "new" : "wl");
 }
@@ -91,6 +87,7 @@ void RowSolver::operator()(Batch& batch) {
 // Null for a bad row.
 const PuzzleView* RowSolver::mark(const Record& record) try {
   Ladder clued;
+  std::string_view vocabulary = rows_.cell(record, Column::vocabulary).text;
   const PuzzleView* puzzle = nullptr;
   if (job_.options.set == nullptr) {
     puzzle = rows_.read_puzzle(record, *batch_);
@@ -101,12 +98,13 @@ const PuzzleView* RowSolver::mark(const Record& record) try {
     const PuzzleSet::Member& member = job_.options.set->find(rows_.cell(record, Column::id).text);
     puzzle = &(set_puzzle_ = member.puzzle.view());
     clued = split(member.clued_ladder, ' ');
+    vocabulary = member.vocabulary;
   }
   const Value attempt = rows_.cell(record, Column::attempt);
   // NaN is what pandas writes for nothing.
   split_ladder(attempt.kind == Value::Kind::not_a_number ? "" : attempt_in(attempt.text, buffer_), puzzle->begin,
                ladder_);
-  const Mark& marked = marker_->mark(*puzzle, ladder_, clued);
+  const Mark& marked = marker_->mark(*puzzle, ladder_, clued, job_.file.words().vocabulary_test(*puzzle, vocabulary));
   if (!marked.fault.empty()) rows_.question_case(attempt.text, record, *batch_);
   results_.set(*puzzle, marked);
   batch_->count(marked.verdict);

@@ -32,6 +32,7 @@ class ChunkReader {
   explicit ChunkReader(File input) : source_(std::move(input)) {}
 
   const std::string& name() const { return source_.name(); }
+  bool was_marked_or_decoded() const { return source_.was_marked_or_decoded(); }
   // The cause, after the file's name unless it has that already.
   Refusal refusal(const std::string& cause) const {
     return Refusal{cause.starts_with(name() + ": ") ? cause : name() + ": " + cause};

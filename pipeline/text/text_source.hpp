@@ -21,6 +21,9 @@ class TextSource {
   // Fit for a message.
   const std::string& name() const { return name_; }
 
+  // Whether the bytes were anything but UTF-8 with no mark.
+  bool was_marked_or_decoded() const { return is_marked_ || decoder_; }
+
   Refusal undecodable(std::size_t line) const;
 
   // Fills `into`, unless the input ends first. Returns the bytes written.

@@ -72,14 +72,12 @@ const Lexicon& OwnDictionary::lexicon() const {
     for (const auto& cells : described_) {
       Lexicon::Facts& facts = lexicon.edit(cells(word));
       std::string given_base;
-      if (spelling_.try_append(unquote(cells(base)), given_base) == WordFault::none && given_base != facts.base) {
+      if (spelling_.try_append(unquote(cells(base)), given_base) == WordFault::none)
         facts.base = given_base == cells(word) ? "" : given_base;
-        facts.form.clear();
-      }
       for (const Level known : {Level::school, Level::early}) {
         if (header_key(cells(level)) == name_of(known)) facts.level = known;
       }
-      if (!cells(clue).empty()) facts.clue = clean_phrase(cells(clue));
+      if (!cells(clue).empty()) facts.set_clue(clean_phrase(cells(clue)));
       own.add(cells(word), cells(theme));
     }
     for (const auto& [caption, words] : own.themes)

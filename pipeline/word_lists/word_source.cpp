@@ -56,7 +56,8 @@ void WordSource::open_blocklist(const std::vector<File>& lists, bool has_built_i
 const Blocklist& WordSource::blocklist() const {
   return blocked_->all.get([this] {
     const std::vector<std::string>& own = blocked_->own;
-    return blocked_->has_built_in ? Blocklist::built_in(spelling_, own) : Blocklist({own.begin(), own.end()});
+    if (!blocked_->has_built_in) return Blocklist({own.begin(), own.end()});
+    return Blocklist::built_in(spelling_, own, own_ && own_->language().empty());
   });
 }
 
@@ -88,21 +89,24 @@ const Dictionary* WordSource::dictionary_labelled(std::string_view label) const 
   if (named == nullptr && label.find('@') == std::string_view::npos) return nullptr;
   // Beside someone's own list, `English` or `korean` only says what language it is.
   if (named != nullptr && own_ && (label != named->name() || !label.starts_with("english"))) return given_;
-  if (named != nullptr && (given_ == nullptr || given_ == named)) return named;
+  if (named != nullptr && given_ == nullptr) return named;
+  if (named != nullptr && about_built_in(*given_) == about_built_in(*named)) return given_;
   const std::string fingerprint =
       named != nullptr ? named->fingerprint() : header_key(label.substr(label.rfind('@') + 1));
   if (given_ != nullptr) {
     if (accepts_any_fingerprint || given_->fingerprint() == fingerprint) return given_;
+    const BuiltInDictionary* built_in = about_built_in(*given_);
+    if (built_in != nullptr && edition_with(*built_in, fingerprint) != nullptr)
+      return edition_with(*built_in, fingerprint);
     throw Refusal(fmt::format(
         "the puzzle was made over the dictionary {}, but `dict` {} has other words; give the same list and the "
         "same `fold-accents`, or add `accept-dict` to use this one as it is read now",
         printable(label.substr(0, 200)), given_->label()));
   }
   // The name is the quick way, but the fingerprint decides.
-  const Dictionary* likely = find_built_in(label.substr(0, label.rfind('@')));
-  if (likely != nullptr && likely->fingerprint() == fingerprint) return likely;
+  if (const Dictionary* likely = find_built_in(label)) return likely;
   for (const BuiltInDictionary& built_in : built_in_dictionaries()) {
-    if (built_in.dictionary.fingerprint() == fingerprint) return &built_in.dictionary;
+    if (const Dictionary* edition = edition_with(built_in, fingerprint)) return edition;
   }
   throw Refusal(
       fmt::format("the puzzle was made over the dictionary {}, which is not built in; give its file with `dict`",
@@ -145,6 +149,19 @@ std::function<bool(std::string_view)> WordSource::vocabulary_test(const Dictiona
                     vocabulary_->name(), dictionary.name()));
   }
   return [this, &dictionary, &known](std::string_view word) { return vocabulary_->contains(word, dictionary, known); };
+}
+
+std::function<bool(std::string_view)> WordSource::vocabulary_test(const PuzzleView& puzzle,
+                                                                  std::string_view cell) const {
+  const Dictionary& listed = puzzle.dictionary != nullptr ? *puzzle.dictionary : dictionary();
+  if (vocabulary_) return vocabulary_test(listed);
+  // A closed list is its own vocabulary.
+  const std::optional<Vocabulary> named =
+      cell.empty() || puzzle.dictionary == nullptr ? std::nullopt : Vocabulary::named(header_key(cell));
+  if (!named || !named->needs_levels() || !lexicon(listed).has_levels()) return {};
+  return [level = *named, &listed, &known = lexicon(listed)](std::string_view word) {
+    return level.contains(word, listed, known);
+  };
 }
 
 }  // namespace wordladder

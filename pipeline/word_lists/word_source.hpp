@@ -9,7 +9,7 @@
 #include "pipeline/word_lists/own_dictionary.hpp"
 #include "pipeline/word_lists/word_list.hpp"
 #include "solver/dictionary/blocklist.hpp"
-#include "solver/words/rules.hpp"
+#include "solver/puzzle/puzzle.hpp"
 
 namespace wordladder {
 
@@ -59,6 +59,9 @@ class WordSource {
 
   // Whether a word is in the vocabulary, which must be open. Throws BadOption if that needs levels that the list lacks.
   std::function<bool(std::string_view)> vocabulary_test(const Dictionary& dictionary) const;
+
+  // The same for the level that a row's cell names, unless a vocabulary is open. Empty where neither limits the words.
+  std::function<bool(std::string_view)> vocabulary_test(const PuzzleView& puzzle, std::string_view cell) const;
 
  private:
   struct Blocked {

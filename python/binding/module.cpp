@@ -51,6 +51,7 @@ py::dict option_tables() {
   tables["words"] = describe_table(options_of(words, false));
   tables["words beside a table"] = describe_table(options_of(words, true));
   tables["generate"] = describe_table<GenerateOptions>();
+  tables["compose"] = describe_table<ComposeOptions>();
   tables["testset"] = describe_table<TestsetOptions>();
   tables["ladders"] = describe_table<LadderOptions>();
   tables["read"] = describe_table<ReadOptions>();
@@ -130,15 +131,16 @@ void bind_puzzles(py::class_<Engine>& engine) {
     without_gil([&] { grade_all([&](std::string_view text) { row = text; }, {.threads = 1}); });
     return py::bytes(row);
   });
-  engine.def("check", [](const Engine& self, py::handle whole, const Words& attempt, const Words& clued_path) {
+  engine.def("check", [](const Engine& self, py::handle whole, const Words& attempt, const Words& clued_path,
+                         const std::string& vocabulary) {
     const Puzzle puzzle = puzzle_from(whole);
-    return mark_as_tuple(without_gil([&] { return self.check(puzzle, attempt, clued_path); }));
+    return mark_as_tuple(without_gil([&] { return self.check(puzzle, attempt, clued_path, vocabulary); }));
   });
-  engine.def("check_answer",
-             [](const Engine& self, py::handle whole, const std::string& answer, const Words& clued_path) {
-               const Puzzle puzzle = puzzle_from(whole);
-               return mark_as_tuple(without_gil([&] { return self.check_answer(puzzle, answer, clued_path); }));
-             });
+  engine.def("check_answer", [](const Engine& self, py::handle whole, const std::string& answer,
+                                const Words& clued_path, const std::string& vocabulary) {
+    const Puzzle puzzle = puzzle_from(whole);
+    return mark_as_tuple(without_gil([&] { return self.check_answer(puzzle, answer, clued_path, vocabulary); }));
+  });
   engine.def("prompt", [](const Engine& self, py::handle whole) { return self.prompt(puzzle_from(whole)); });
   engine.def("ladders", [](const Engine& self, py::handle whole, const Arguments& arguments, Call& call) {
     const Puzzle puzzle = puzzle_from(whole);
@@ -168,6 +170,11 @@ void bind_sets(py::class_<Engine>& engine) {
   engine.def("grade_rows", [](const Engine& self, const FileAndContents& set, const Arguments& arguments, Call& call) {
     return text_from(call, [&](const Output& output, const Context& context) {
       self.grade_table(file_from(set), options_from<GradeOptions>(arguments), as_json, output, context);
+    });
+  });
+  engine.def("compose", [](const Engine& self, const FileAndContents& set, const Arguments& arguments, Call& call) {
+    return text_from(call, [&](const Output& output, const Context& context) {
+      self.compose_table(file_from(set), options_from<ComposeOptions>(arguments), as_json, output, context);
     });
   });
   engine.def("verify", [](const Engine& self, const FileAndContents& set, const Arguments& arguments, Call& call) {

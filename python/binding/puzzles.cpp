@@ -71,8 +71,7 @@ bool join_plain_words(PyObject* words, std::string& list) {
 }
 
 bool read_plain(py::handle item, const Puzzle& usual, Puzzle& puzzle) {
-  // A named tuple is read by its fields.
-  if (!PyTuple_CheckExact(item.ptr()) && !PyList_CheckExact(item.ptr())) return false;
+  if (!is_sequence(item)) return false;
   const auto parts = items_of(item);
   if (parts.size() != 2 && parts.size() != 3) return false;
   puzzle.dictionary = parts.size() == 2 ? std::string_view(usual.dictionary) : "";

@@ -15,12 +15,13 @@ from ._engine import version as __version__
 from ._errors import Notice, Unmet
 from ._puzzle import Puzzle
 from ._results import Mark, Solution
-from ._sets import generate, play, read, testset, themes, verify, worksheet, write
+from ._sets import compose, generate, play, read, testset, themes, verify, worksheet, write
 from ._solving import check, grade, grade_many, ladders, solve, solve_many
 
 __all__ = [
-    "Dictionary", "Mark", "Notice", "Puzzle", "Solution", "Unmet", "__version__", "check", "generate", "grade",
-    "grade_many", "ladders", "play", "read", "solve", "solve_many", "testset", "themes", "verify", "worksheet", "write",
+    "Dictionary", "Mark", "Notice", "Puzzle", "Solution", "Unmet", "__version__", "check", "compose", "generate",
+    "grade", "grade_many", "ladders", "play", "read", "solve", "solve_many", "testset", "themes", "verify", "worksheet",
+    "write",
 ]
 
 # So that help, reprs and pickles show the public names.

@@ -40,6 +40,13 @@ def generate(job: Job) -> list[Puzzle]:
     return puzzles_in(dictionary._engine.generate(_seeded(job), job.call), dictionary)
 
 
+@takes("compose", "words beside a table")
+def compose(job: Job, puzzles: Iterable[PuzzleLike] | Path) -> list[Puzzle]:
+    """Fills in what is blank: a ladder for ends, clues for a path, and a new puzzle for a row with no ends."""
+    dictionary, source = _open(job, puzzles)
+    return puzzles_in(dictionary._engine.compose(source, _seeded(job), job.call), dictionary)
+
+
 @takes("testset")
 def testset(job: Job) -> list[Puzzle]:
     """Makes closed puzzles, each built to expose one mistake that programs make. `aims` names it."""

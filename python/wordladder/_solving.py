@@ -112,6 +112,7 @@ def check(job: Job, puzzle: PuzzleLike, attempt: str | Iterable[str] | Iterable[
     puzzle = by_field_names(puzzle)
     dictionary, whole = _one(job, puzzle, None, None)
     given = _text_or_words(attempt)
+    vocabulary = str(puzzle["vocabulary"]) if hasattr(puzzle, "get") and "vocabulary" in puzzle else ""
     if isinstance(given, bytes):
-        return Mark._make(dictionary._engine.check_answer(whole, given, _clued_path(puzzle)))
-    return Mark._make(dictionary._engine.check(whole, given, _clued_path(puzzle)))
+        return Mark._make(dictionary._engine.check_answer(whole, given, _clued_path(puzzle), vocabulary))
+    return Mark._make(dictionary._engine.check(whole, given, _clued_path(puzzle), vocabulary))

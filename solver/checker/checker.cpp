@@ -107,11 +107,11 @@ void Checker::prepare_for(const Dictionary& dictionary, Rules rules) {
   state_->open_list();
 }
 
-bool Checker::is_right_path(std::span<const std::string_view> path) {
+bool Checker::is_right_path(std::span<const std::string_view> path, int slack) {
   State& last = *state_;
   if (!last.truth.solved) return path.empty();
-  if (std::ssize(path) != last.truth.steps + 1 || path.front() != last.puzzle.begin ||
-      path.back() != last.puzzle.target)
+  const std::ptrdiff_t extra = std::ssize(path) - 1 - last.truth.steps;
+  if (extra < 0 || extra > slack || path.front() != last.puzzle.begin || path.back() != last.puzzle.target)
     return false;
   for (std::size_t rung = 1; rung < path.size(); ++rung) {
     if (!is_step(path[rung - 1], path[rung], last.puzzle.rules)) return false;

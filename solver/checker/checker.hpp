@@ -24,8 +24,8 @@ class Checker {
   // Indexes the dictionary for rules under which all lengths meet, ahead of the first puzzle.
   void prepare_for(const Dictionary& dictionary, Rules rules);
 
-  // Whether `path` is a shortest ladder of that puzzle, or is empty where there is none.
-  bool is_right_path(std::span<const std::string_view> path);
+  // Whether `path` is a ladder of that puzzle within `slack` steps of the shortest, or is empty where there is none.
+  bool is_right_path(std::span<const std::string_view> path, int slack = 0);
 
  private:
   struct State;

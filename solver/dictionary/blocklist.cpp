@@ -1,5 +1,6 @@
 #include "solver/dictionary/blocklist.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "embedded/blocklist.hpp"
@@ -16,15 +17,18 @@ Blocklist::Blocklist(const std::vector<std::string_view>& offensive, const std::
   for (const std::string_view word : offensive) offensive_[words_.find(word)] = true;
 }
 
-Blocklist Blocklist::built_in(const Spelling& spelling, const std::vector<std::string>& more) {
+Blocklist Blocklist::built_in(const Spelling& spelling, const std::vector<std::string>& more, bool has_every_language) {
   std::array<std::string, 2> sections{joined(more)};
   std::size_t section = 0;
-  for (const std::string_view line : split(embedded::blocklist_txt, '\n')) {
+  std::vector<std::string_view> lines = split(has_every_language ? embedded::blocklist_other_languages_txt : "", '\n');
+  std::ranges::copy(split(embedded::blocklist_txt, '\n'), std::back_inserter(lines));
+  for (const std::string_view line : lines) {
     if (line.starts_with("# Inoffensive")) section = 1;
     if (line.starts_with('#')) continue;
     for (const std::string_view word : split(line, ' ')) {
-      if (!sections[section].empty()) sections[section] += ' ';
-      spelling.append(word, "blocked word", sections[section]);
+      std::string clean;
+      if (spelling.try_append(word, clean) == WordFault::none)
+        sections[section].append(sections[section].empty() ? "" : " ").append(clean);
     }
   }
   return Blocklist(split(sections[0], ' '), split(sections[1], ' '));

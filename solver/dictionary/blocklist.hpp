@@ -16,8 +16,10 @@ class Blocklist {
   explicit Blocklist(const std::vector<std::string_view>& offensive = {},
                      const std::vector<std::string_view>& inoffensive = {});
 
-  // The built-in list, cleaned as the puzzles' words are, and more offensive words.
-  static Blocklist built_in(const Spelling& spelling, const std::vector<std::string>& more = {});
+  // The built-in list, cleaned as the puzzles' words are, and more offensive words. Other languages' entries would
+  // block innocent English words, so they are taken only when asked for.
+  static Blocklist built_in(const Spelling& spelling, const std::vector<std::string>& more = {},
+                            bool has_every_language = false);
 
   bool contains(std::string_view word) const {
     return sieve_[quick_hash(word) % sieve_.size()] && words_.contains(word);

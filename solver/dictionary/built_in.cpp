@@ -1,5 +1,6 @@
 #include "solver/dictionary/built_in.hpp"
 
+#include <algorithm>
 #include <charconv>
 
 #include "embedded/dictionaries.hpp"
@@ -37,6 +38,16 @@ Dictionary::Source scowl_source(std::string_view csv) {
   };
 }
 
+// An edition is the one before it and some more words. It stays sorted, which makes it quick to index.
+Dictionary::Source with_additions(std::string_view csv, std::string_view additions) {
+  return [older = scowl_source(csv), newer = scowl_source(additions)](int length) {
+    std::vector<Dictionary::Entry> entries = older(length);
+    for (const Dictionary::Entry& entry : newer(length))
+      entries.insert(std::ranges::lower_bound(entries, entry.word, {}, &Dictionary::Entry::word), entry);
+    return entries;
+  };
+}
+
 // Rows start "word,common,level", and are sorted by length. Levels stand in for SCOWL's sizes.
 Dictionary::Source korean_source(std::string_view csv) {
   constexpr std::size_t syllable_bytes = 3;
@@ -61,24 +72,42 @@ Dictionary::Source korean_source(std::string_view csv) {
 std::string_view korean_table() { return embedded::korean_csv; }
 
 std::span<const BuiltInDictionary> built_in_dictionaries() {
-  static const Dictionary english("english", largest_common_size, scowl_source(embedded::english_csv));
+  static const Dictionary first_english("english", largest_common_size, scowl_source(embedded::english_csv));
+  static const Dictionary english("english", largest_common_size,
+                                  with_additions(embedded::english_csv, embedded::english_variants_csv));
   static const Dictionary common("english-common", largest_common_size, scowl_source(embedded::english_common_csv));
-  static const Dictionary british("british", largest_common_size, scowl_source(embedded::british_csv));
+  static const Dictionary first_british("british", largest_common_size, scowl_source(embedded::british_csv));
+  static const Dictionary british("british", largest_common_size,
+                                  with_additions(embedded::british_csv, embedded::british_variants_csv));
   static const Dictionary korean("korean", largest_common_size, korean_source(korean_table()));
   static const std::array<BuiltInDictionary, 4> all{{
-      {english, "American English: SCOWL up to size 70 (the default)",
-       "an English word in American spelling, and not a name", "en"},
+      {english,
+       "American English: SCOWL up to size 70, and everyday variants (the default)",
+       "an English word in American spelling, and not a name",
+       "en",
+       {&first_english}},
       {common, "its common words: SCOWL up to size 35", "a common English word in American spelling, and not a name",
        "en"},
-      {british, "British English: SCOWL up to size 70", "an English word in British spelling, and not a name", "en"},
-      {korean, "Korean nouns: the Basic Korean Dictionary (한국어기초사전)", "a Korean noun", "ko", {Rule::jamo}, 2},
+      {british,
+       "British English: SCOWL up to size 70, and everyday variants",
+       "an English word in British spelling, and not a name",
+       "en",
+       {&first_british}},
+      {korean,
+       "Korean nouns: the Basic Korean Dictionary (한국어기초사전)",
+       "a Korean noun",
+       "ko",
+       {},
+       {Rule::jamo},
+       2},
   }};
   return all;
 }
 
 const BuiltInDictionary* about_built_in(const Dictionary& dictionary) {
   for (const BuiltInDictionary& built_in : built_in_dictionaries()) {
-    if (&built_in.dictionary == &dictionary) return &built_in;
+    if (&built_in.dictionary == &dictionary || std::ranges::count(built_in.earlier_editions, &dictionary) > 0)
+      return &built_in;
   }
   return nullptr;
 }
@@ -88,11 +117,25 @@ Rules usual_rules(const Dictionary& dictionary) {
   return built_in == nullptr ? Rules() : built_in->rules;
 }
 
-const Dictionary* find_built_in(std::string_view name) {
-  for (const BuiltInDictionary& built_in : built_in_dictionaries()) {
-    if (built_in.dictionary.name() == name) return &built_in.dictionary;
+const Dictionary* edition_with(const BuiltInDictionary& built_in, std::string_view fingerprint) {
+  if (built_in.dictionary.fingerprint() == fingerprint) return &built_in.dictionary;
+  for (const Dictionary* earlier : built_in.earlier_editions) {
+    if (earlier->fingerprint() == fingerprint) return earlier;
   }
   return nullptr;
+}
+
+const Dictionary* find_built_in(std::string_view name) {
+  const std::size_t at = name.find('@');
+  for (const BuiltInDictionary& built_in : built_in_dictionaries()) {
+    if (built_in.dictionary.name() != name.substr(0, at)) continue;
+    return at == std::string_view::npos ? &built_in.dictionary : edition_with(built_in, name.substr(at + 1));
+  }
+  return nullptr;
+}
+
+std::string shortest_name(const Dictionary& dictionary) {
+  return find_built_in(dictionary.name()) == &dictionary ? dictionary.name() : dictionary.label();
 }
 
 }  // namespace wordladder

@@ -51,7 +51,8 @@ TEST_CASE("vocabulary, theme, clues and score combine", "[generator]") {
       CHECK((made.grade.score >= 15 && made.grade.score <= 40));
       REQUIRE(made.clues.size() == path.size() - 2);
       for (std::size_t rung = 1; rung + 1 < path.size(); ++rung)
-        CHECK(made.clues[rung - 1] == (path[rung] == "cot" ? "ours" : english_lexicon().clue(path[rung])));
+        CHECK(std::ranges::count(path[rung] == "cot" ? Lexicon::Words{"ours"} : english_lexicon()[path[rung]].clues,
+                                 made.clues[rung - 1]) == 1);
     }
   }
 }

@@ -196,3 +196,11 @@ def test_a_set_is_not_written_over_its_own_words(tmp_path):
     with pytest.raises(ValueError, match="another file"):
         wl.write(wl.generate(dictionary=words, count=1, words="all", quiet=True), words)
     assert words.read_text() == "cat\ncot\ncog\ndog\n"
+
+
+def test_compose_replaces_a_blanked_puzzle_and_keeps_the_rest():
+    puzzles = wl.generate(count=3, seed=1, words="all", clued=True, quiet=True)
+    composed = wl.compose([puzzles[0], {**puzzles[1], "begin": None, "target": None}, puzzles[2]], seed=1, quiet=True)
+    assert (composed[0], composed[2]) == (puzzles[0], puzzles[2])
+    assert composed[1].id != puzzles[1].id and composed[1].difficulty == puzzles[1].difficulty
+    assert len(wl.compose([("four", "five")])[0].clues) == 6

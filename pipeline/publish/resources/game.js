@@ -132,7 +132,9 @@ function verdict() {
   const { puzzle, progress } = position();
   if (progress.saidNoWay) return phrase("right_none");
   const steps = phrase(progress.words.length === 1 ? "one_step" : "steps", progress.words.length);
-  return phrase(progress.words.length <= puzzle.par ? "shortest" : "longer", steps, puzzle.par);
+  if (progress.words.length <= puzzle.par) return phrase("shortest", steps);
+  const followsClues = puzzle.clues.length > 0 && progress.words.join() === puzzle.ladder.slice(1).join();
+  return phrase(followsClues ? "by_clues" : "longer", steps, puzzle.par);
 }
 
 function draw(message = "", isRefusal = false) {

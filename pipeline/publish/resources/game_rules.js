@@ -147,7 +147,9 @@ class WordList {
     const kind = this.kinds.get(onward);
     if (kind && !kind.offensive) return onward;
     return (
+      this.nextWord(from, target, (other) => !other.cost[0] && !other.outsideVocabulary) ||
       this.nextWord(from, target, (other) => !other.offensive && !other.outsideVocabulary) ||
+      this.nextWord(from, target, (other) => !other.cost[0]) ||
       this.nextWord(from, target, (other) => !other.offensive)
     );
   }

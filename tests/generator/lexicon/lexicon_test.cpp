@@ -4,6 +4,7 @@
 #include "generator/lexicon/built_in_lexicons.hpp"
 #include "solver/dictionary/blocklist.hpp"
 #include "solver/dictionary/built_in.hpp"
+#include "solver/solver.hpp"
 #include "tests/support/shell.hpp"
 
 namespace wordladder {
@@ -24,6 +25,15 @@ bool are_forms_of_one_word(std::string_view one, std::string_view other) {
   return first == other || second == one || (!first.empty() && first == second);
 }
 
+void check_clue(const std::string& word, const std::string& clue, std::set<std::string>& seen) {
+  INFO(clue);
+  CHECK((clue.size() <= 60 && !mentions(clue, "|") && !mentions(clue, "(past)") && seen.insert(clue).second));
+  CHECK(std::ranges::none_of(words_in(clue), [&](const std::string& used) {
+    return used == word || english_lexicon()[used].base == word || built_in_blocklist().is_offensive(used) ||
+           used == "pants" || used == "dime";
+  }));
+}
+
 TEST_CASE("forms of one word are looked up, and not guessed", "[lexicon]") {
   for (const char* pair : {"bakes baked", "take took", "women woman", "feet foot"}) {
     CHECK(are_forms_of_one_word(split(pair, ' ')[0], split(pair, ' ')[1]));
@@ -31,7 +41,7 @@ TEST_CASE("forms of one word are looked up, and not guessed", "[lexicon]") {
   for (const char* pair : {"cold warm", "even ever", "be bed", "plane plant", "bakes cakes", "take ran"}) {
     CHECK_FALSE(are_forms_of_one_word(split(pair, ' ')[0], split(pair, ' ')[1]));
   }
-  CHECK(english_lexicon().clue("cats") == english_lexicon().clue("cat") + " (plural)");
+  CHECK(english_lexicon().clues("abandoned", ClueStyle::child).empty());
   CHECK(english_lexicon()["your"].is_poor_end);
 }
 
@@ -45,7 +55,7 @@ TEST_CASE("every word that needs a clue has one, which is short, its own, and do
     for (Vertex number = 0; number < graph.words().size(); ++number) {
       const std::string word(graph.words()[number]);
       const Lexicon::Facts& facts = lexicon[word];
-      INFO(word << ": " << facts.clue);
+      INFO(word);
       ++levels[facts.level];
       if (built_in_blocklist().contains(word)) {
         CHECK(facts.level == Level::other);
@@ -53,12 +63,11 @@ TEST_CASE("every word that needs a clue has one, which is short, its own, and do
       }
       const bool needs_clue =
           length == 6 ? facts.level != Level::other : length >= 3 && graph.count_neighbours(number) > 0;
-      if (needs_clue && facts.base.empty()) CHECK(!facts.clue.empty());
-      if (facts.clue.empty()) continue;
-      CHECK((facts.clue.size() <= 60 && !mentions(facts.clue, "|") && clues.insert(facts.clue).second));
-      CHECK(std::ranges::none_of(words_in(facts.clue), [&](const std::string& used) {
-        return used == word || lexicon[used].base == word || built_in_blocklist().is_offensive(used);
-      }));
+      if (needs_clue && facts.base.empty()) CHECK(!facts.clues.empty());
+      CHECK(facts.clues.empty() == facts.adult_clues.empty());
+      for (const Lexicon::Words* style : {&facts.clues, &facts.adult_clues}) {
+        for (const std::string& clue : *style) check_clue(word, clue, clues);
+      }
     }
   }
   CHECK((levels[Level::early] >= 1000 && levels[Level::early] <= 1500));
@@ -79,8 +88,32 @@ TEST_CASE("themes and opposites hold only listed words that may be shown", "[lex
   }
 }
 
+TEST_CASE("every written pair has a clued ladder of 3 to 10 steps", "[lexicon]") {
+  const Lexicon& lexicon = english_lexicon();
+  CHECK(lexicon.written_pairs.at("doublets").size() >= 400);
+  CHECK(lexicon.written_pairs.at("compounds").size() >= 150);
+  Solver solver;
+  for (const auto& kind : lexicon.written_pairs) {
+    for (const Theme& pair : kind.second) {
+      INFO(joined(pair.words));
+      const auto is_clued = [&](std::string_view word) { return !lexicon[word].clues.empty(); };
+      const int steps = solver.solve_cleanly({pair.words[0], pair.words[1], "", &default_dictionary()}, is_clued).steps;
+      CHECK((steps >= 3 && steps <= 10));
+    }
+  }
+}
+
+TEST_CASE("words and clues that a school would object to are kept off the page", "[lexicon]") {
+  CHECK((built_in_blocklist().contains("자살") && built_in_blocklist().contains("slave")));
+  CHECK_FALSE(mentions(korean_lexicon()["사랑"].clues.at(0), "성적"));
+  CHECK(built_in_lexicon(*find_built_in("british"))["pants"].clues.empty());
+}
+
 TEST_CASE("the released lists keep their fingerprints", "[lexicon]") {
-  CHECK(find_built_in("english")->fingerprint() == "b541989ff93969ba");
+  CHECK(find_built_in("english")->fingerprint() == "b45a634bac1369f3");
+  CHECK(find_built_in("british")->fingerprint() == "36545a8d7bd9942d");
+  for (const char* first : {"english@b541989ff93969ba", "british@4dcf33a8d64c6b49"})
+    CHECK(find_built_in(first) != nullptr);
   CHECK(find_built_in("english-common")->fingerprint() == "a170d9ebadc8cec5");
 }
 

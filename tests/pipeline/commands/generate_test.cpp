@@ -11,7 +11,7 @@ TEST_CASE("a list's own columns give it levels, themes, base forms and clues", "
   const std::string generate = "wordladder generate --dict own.csv --words all --seed 1 --count 1 --begin gato ";
   CHECK(shell
             .fails(0, generate + "--theme any --clued --vocabulary early --columns path,theme,clues --format json",
-                   {"no blocklist covers"})
+                   {"blocklist is thin"})
             .output == R"([{"path":["gato","pato","pavo"],"theme":"animales","clues":["Hace cua, cua"]})"
                        "\n]\n");
   shell.fails(0, generate + "--vocabulary early --target pata", {});
@@ -75,16 +75,16 @@ TEST_CASE("a calendar gives each day its grade, and no end comes twice", "[cli]"
 
 TEST_CASE("a seed gives the same puzzles with any compiler", "[cli]") {
   const Shell shell;
-  CHECK(shell.output("wordladder generate --count 300 --seed 1 | cksum") == "1478458169 76457\n");
-  CHECK(shell.output("wordladder generate --count 40 --seed 1 --words all | cksum") == "3196456430 5062\n");
+  CHECK(shell.output("wordladder generate --count 300 --seed 1 | cksum") == "535751034 78543\n");
+  CHECK(shell.output("wordladder generate --count 40 --seed 1 --words all | cksum") == "3367584193 5009\n");
   CHECK(shell.output("wordladder testset --seed 1 | cksum") == "1830455649 5557\n");
 }
 
 TEST_CASE("a refusal for too many steps gives the most that can be had", "[cli]") {
   const Shell shell;
   const std::string early = "wordladder generate --words all --count 1 --seed 1 --vocabulary early --clued --steps ";
-  for (const char* steps : {"12", "9"}) shell.fails(2, early + steps, {"more than 8 steps"});
-  CHECK(shell.output(early + "8 --columns steps") == "steps\n8\n");
+  for (const char* steps : {"12", "10"}) shell.fails(2, early + steps, {"more than 9 steps"});
+  CHECK(shell.output(early + "9 --columns steps") == "steps\n9\n");
 }
 
 TEST_CASE("shares that need some pairs played backwards are met", "[cli]") {

@@ -18,7 +18,7 @@ TEST_CASE("a sheet keeps an author's ladder, and shows no offensive word of its 
         "CAT COT\n");
   shell.fails(1, key(""), {"line 2", "clues"}, "begin,target,path,clues\ncat,cot,cat dog cot,a pet\ncat,bat,,\n");
   for (const std::string before : {"", "wordladder grade | "}) {
-    const Ran ran = shell.fails(0, before + key(""), {"offensive"}, "begin,target\nhunt,cant\n");
+    const Ran ran = shell.fails(0, before + key(""), {"blocked word"}, "begin,target\nhunt,cant\n");
     CHECK(split(ran.output, ' ').size() == 4);
   }
   shell.write("few.txt", "hat\nhot\ndot\n");

@@ -10,7 +10,7 @@ namespace {
 TEST_CASE("ids and fingerprints never change", "[solver]") {
   CHECK(puzzle_id({"hit", "cog", "hot dot dog lot log cog"}) == "pd56bde04030a7943");
   CHECK(puzzle_id({"hit", "cog", "cog log lot dog dot hot hot"}) == "pd56bde04030a7943");
-  CHECK(find_built_in("english")->fingerprint() == "b541989ff93969ba");
+  CHECK(find_built_in("english@b541989ff93969ba") != nullptr);
   CHECK(find_built_in("english-common")->fingerprint() == "a170d9ebadc8cec5");
 }
 

@@ -1,0 +1,34 @@
+// Gives each rung of a set the one of its clues that the set has used least.
+#pragma once
+
+#include <algorithm>
+
+#include "generator/lexicon/lexicon.hpp"
+
+namespace wordladder {
+
+class ClueDealer {
+ public:
+  ClueDealer(const Lexicon& lexicon, ClueStyle style) : lexicon_(lexicon), style_(style) {}
+
+  void count_use(const std::string& clue) { ++uses_[clue]; }
+
+  // Empty if the word has none. Of equally used clues it takes the first, unless it `passes_over_first`.
+  std::string deal(std::string_view word, bool passes_over_first = false) {
+    const Lexicon::Words& clues = lexicon_.clues(word, style_);
+    if (clues.empty()) return "";
+    const auto burden = [&](const std::string& clue) {
+      return std::pair(uses_[clue], passes_over_first && clue == clues.front());
+    };
+    const std::string& least = *std::ranges::min_element(clues, {}, burden);
+    count_use(least);
+    return least;
+  }
+
+ private:
+  const Lexicon& lexicon_;
+  ClueStyle style_;
+  std::unordered_map<std::string, std::size_t> uses_;
+};
+
+}  // namespace wordladder
