@@ -34,6 +34,12 @@ constexpr int spelling_word_given = 8;  // as an end, so that the pupil does not
 constexpr int new_spelling_word = -12;
 constexpr int used_spelling_word = 14;
 
+// At most, for a ladder with so many new spelling words. A search with slack counts each too, so it counts twice.
+constexpr int longest_chain = 6;
+constexpr int of_chain(int words, bool has_slack) {
+  return (has_slack ? 2 : 1) * new_spelling_word * (2 * words - 1) / 2;
+}
+
 // A written pair is best, and then opposites. Of the rest, the narrower the theme, the plainer the link.
 inline int of_theme(const Theme& theme) {
   if (theme.words.size() <= 2) return theme.is_written_pair ? 0 : 8;
@@ -57,14 +63,15 @@ constexpr std::uint32_t parts_of_rung(const Traits& rung, bool repeats_clue) {
 
 // How far the search goes.
 namespace search {
-constexpr std::size_t spare_sources = 96;         // in each round, beyond one for each missing puzzle
-constexpr std::size_t most_sources = 640;         // in a round
-constexpr std::size_t probed_sources = 16;        // in a round that only asks whether there is any ladder
-constexpr int pairs_per_source = 16;              // a source that has its partner counts for so much less
-constexpr std::size_t widest_listed_theme = 100;  // the pairs of a wider one are not searched one by one
-constexpr std::size_t least_sample = 8;           // of one source's candidates of one grade
-constexpr std::size_t sample_per_puzzle = 5;      // and this many more for each puzzle that it has to supply
-constexpr std::size_t longest_hunt = 20'000'000;  // vertices searched in vain for a grade that nobody asked for
+constexpr std::size_t spare_sources = 96;             // in each round, beyond one for each missing puzzle
+constexpr std::size_t spare_sources_with_slack = 40;  // each costs more, and has more to choose from
+constexpr std::size_t most_sources = 640;             // in a round
+constexpr std::size_t probed_sources = 16;            // in a round that only asks whether there is any ladder
+constexpr int pairs_per_source = 16;                  // a source that has its partner counts for so much less
+constexpr std::size_t widest_listed_theme = 100;      // the pairs of a wider one are not searched one by one
+constexpr std::size_t least_sample = 8;               // of one source's candidates of one grade
+constexpr std::size_t sample_per_puzzle = 5;          // and this many more for each puzzle that it has to supply
+constexpr std::size_t longest_hunt = 20'000'000;      // vertices searched in vain for a grade that nobody asked for
 }  // namespace search
 
 }  // namespace wordladder

@@ -109,9 +109,15 @@ void Finder::start_again(SpellingWords wanted) {
     for (Source& source : sources_) {
       if (source.usable != &usable) continue;
       const bool is_in_reach = request_.included.empty() || sweep.steps_to(source.word) != Sweep::unreached;
+      source.is_beside_spelling_word = sweep.steps_to(source.word) == 1;
       for (const Difficulty grade : grades) source.cheapest_left[grade] = is_in_reach ? Cost() : Source::has_no_more;
     }
   }
+  if (wanted == SpellingWords::any) return;
+  // A ladder that starts beside one has the most steps left for others.
+  std::stable_partition(sources_.begin(), sources_.end(),
+                        [](const Source& source) { return source.is_beside_spelling_word; });
+  next_ = 0;
 }
 
 bool Finder::may_offer(const Source& source, Difficulty grade, Cost limit) const {

@@ -126,13 +126,15 @@ class OpenGenerator : public Generator {
   }
 
   void take_all_within(Cost limit, const std::function<Tally()>& wanted) {
+    const std::size_t spare = request_.slack == 0 ? search::spare_sources : search::spare_sources_with_slack;
     while (true) {
+      if (!request_.included.empty()) take_chains_of_spelling_words();
       // The hardest grades have the fewest ends to choose from, so they choose first.
       std::for_each(difficulties.rbegin(), difficulties.rend(), [&](Difficulty grade) { take_cheapest(grade, limit); });
       const bool may_stop_hunting = quotas_.has_open_shares() && !chosen_.empty() && !limit.has_poor_end;
       if (wanted().total() == 0 || (may_stop_hunting && searched_in_vain_ > search::longest_hunt)) return;
       std::vector<Sample> found =
-          finder_.find(wanted(), limit, std::min(wanted().total() + search::spare_sources, search::most_sources));
+          finder_.find(wanted(), limit, std::min(wanted().total() + spare, search::most_sources));
       if (found.empty()) return;
       for (Sample& sample : found) {
         searched_in_vain_ += sample.vertices_searched;
@@ -140,6 +142,17 @@ class OpenGenerator : public Generator {
           by_cost_[candidate.grade()][candidate.cost(request_, variety_)].push_back(&candidate);
       }
     }
+  }
+
+  // Where the list has more words than the set has puzzles, ladders that hold several come first, of whatever grade.
+  void take_chains_of_spelling_words() {
+    if (request_.included.size() <= request_.count || !quotas_.has_open_shares()) return;
+    const bool could_borrow = std::exchange(may_borrow_places_, true);
+    for (int words = blemish::longest_chain; words > 1; --words) {
+      for (const Difficulty grade : grades)
+        take_cheapest(grade, {.blemishes = blemish::of_chain(words, request_.slack > 0)});
+    }
+    may_borrow_places_ = could_borrow;
   }
 
   // A candidate is filed under the cost that it last had. If that has risen since, it is filed again.

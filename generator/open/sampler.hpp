@@ -14,6 +14,7 @@ struct Source {
   Vertex word;
   Vertex partner;                      // no_vertex if any word will do
   ByDifficulty<Cost> cheapest_left{};  // none that it has yet to give costs less
+  bool is_beside_spelling_word = false;
 };
 
 struct Sample {
