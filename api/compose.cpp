@@ -27,6 +27,7 @@ class Composer {
         plain_(make_request(options_, job, plain_lexicon_)),
         shaped_(make_request(with_shape_of(draft, options_, *plain_.lexicon), job, shaped_lexicon_)),
         dealer_(*plain_.lexicon, plain_.clue_style),
+        words_by_clue_(plain_.lexicon->words_by_clue()),
         solver_(*plain_.blocklist),
         adds_results_(!table_.has(Column::id)) {}
 
@@ -87,7 +88,7 @@ class Composer {
 
   bool has_own_clues(std::size_t row) const {
     return std::ranges::any_of(phrases_in(table_.cell(row, Column::clues)), [this](const std::string& clue) {
-      return !clue.empty() && !plain_.lexicon->has_clue(clue);
+      return !clue.empty() && !words_by_clue_.contains(clue);
     });
   }
 
@@ -100,6 +101,7 @@ class Composer {
     write_results(at, row.puzzle->view(), ladder, false);
     const std::size_t rungs = std::max<std::size_t>(ladder.size(), 2) - 2;
     if (std::ranges::count(clues, "") == std::ssize(clues)) clues.assign(rungs, "");
+    if (is_our_id(table_.cell(at, Column::id))) question_clues(at, clues);
     if (clues.size() < rungs) {
       job_.reporter.notice(row.location +
                            "there are fewer clues than rungs; leave a blank between bars for each that is missing");
@@ -109,11 +111,25 @@ class Composer {
     }
   }
 
+  // She may have retyped a rung and left its clue, or have hit on our words for another, so nothing is replaced.
+  void question_clues(std::size_t at, const Lexicon::Words& clues) {
+    const DraftRow& row = draft_.rows[at];
+    Batch report;
+    for (std::size_t rung = 1; rung <= clues.size() && rung < row.ladder.size(); ++rung) {
+      const std::string& clue = clues[rung - 1];
+      const Lexicon::Facts& facts = (*plain_.lexicon)[row.ladder[rung]];
+      if (!words_by_clue_.contains(clue) || facts.has_clue(clue)) continue;
+      report.warn(fmt::format("{}{} is a clue for {}, but stands beside {}; delete it for a new one", row.location,
+                              excerpt(clue), excerpt(words_by_clue_.at(clue)), excerpt(row.ladder[rung])));
+    }
+    job_.reporter.account(report);
+  }
+
   void find_ladder(std::size_t at) {
     DraftRow& row = draft_.rows[at];
     if (!row.is_stale && table_.cell(at, Column::status) == "unreachable") return;
-    if (!row.is_stale && has_own_clues(at))
-      throw BadPuzzle("it has clues of its own but no path; give their ladder, or blank them");
+    if (has_own_clues(at))
+      throw BadPuzzle("it has clues of its own but no path between its ends; give their ladder, or blank them");
     if (row.puzzle->dictionary == nullptr) {
       Solver solver(*plain_.blocklist);
       return write_new_ladder(at, row.puzzle->view(), solver.solve_cleanly(row.puzzle->view()).path);
@@ -126,14 +142,30 @@ class Composer {
     make({at}, request);
   }
 
+  // What was only inferred from the set gives way, a step at a time.
   void find_puzzles(const std::vector<std::size_t>& rows) {
-    try {
-      make(rows, request_for(rows, shaped_));
-    } catch (const Unmet&) {
-      make(rows, request_for(rows, plain_));
-      job_.reporter.notice(draft_.rows[rows.front()].location +
-                           "no new puzzle has the lengths, steps and themes of the rest, so it has others");
+    Request request = shaped_;
+    if (can_make(rows, request)) return;
+    request.length = plain_.length;
+    std::string_view unlike = "length";
+    if (!can_make(rows, request)) {
+      request.steps = plain_.steps;
+      unlike = "steps";
+      if (!can_make(rows, request)) {
+        make(rows, request_for(rows, plain_));
+        unlike = "theme";
+      }
     }
+    for (const std::size_t row : rows)
+      job_.reporter.notice(fmt::format("{}too few puzzles like the rest are left, so this one may differ in its {}",
+                                       draft_.rows[row].location, unlike));
+  }
+
+  bool can_make(const std::vector<std::size_t>& rows, const Request& request) try {
+    make(rows, request_for(rows, request));
+    return true;
+  } catch (const Unmet&) {
+    return false;
   }
 
   Request request_for(const std::vector<std::size_t>& rows, Request request) const {
@@ -198,8 +230,9 @@ class Composer {
     Results results;
     results.set(puzzle, solver_.solve(puzzle));
     if (!ladder.empty()) results.show(ladder, *plain_.blocklist);
-    if (row.begin.empty()) write(at, begin, results.value(begin), true);
-    if (row.target.empty()) write(at, target, results.value(target), true);
+    for (const Column end : {begin, target}) {
+      if (table_.cell(at, end).empty()) write(at, end, results.value(end), true);
+    }
     if (!row.puzzle && puzzle.dictionary == nullptr) write(at, words, results.value(words), true);
     if (!is_new && !row.is_stale && !is_our_id(table_.cell(at, id))) return;
 
@@ -240,6 +273,7 @@ class Composer {
   const Request shaped_;  // for a puzzle like the rest
   Request earlier_;       // only what the set has used
   ClueDealer dealer_;
+  const std::unordered_map<std::string_view, std::string_view> words_by_clue_;
   CheckedSolver solver_;
   const bool adds_results_;  // a set with ids has the columns that its editor chose
 };

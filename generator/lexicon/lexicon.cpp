@@ -42,10 +42,16 @@ Lexicon::Words Lexicon::theme_names() const {
   return names;
 }
 
-bool Lexicon::has_clue(std::string_view text) const {
-  return std::ranges::any_of(facts_, [&](const auto& entry) {
-    return std::ranges::count(entry.second.clues, text) + std::ranges::count(entry.second.adult_clues, text) > 0;
-  });
+std::unordered_map<std::string_view, std::string_view> Lexicon::words_by_clue() const {
+  std::unordered_map<std::string_view, std::string_view> words;
+  for (const auto& [word, facts] : facts_) {
+    for (const Words* style : {&facts.clues, &facts.adult_clues}) {
+      // Of two words with one clue, the first in the alphabet, so that no table's order shows.
+      for (const std::string& clue : *style)
+        words[clue] = std::min<std::string_view>(words.try_emplace(clue, word).first->second, word);
+    }
+  }
+  return words;
 }
 
 bool Lexicon::has_caption(std::string_view text) const {

@@ -1,6 +1,7 @@
 // What is known of words besides their spelling: forms, levels, themes and clues.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <map>
 #include <string>
@@ -41,6 +42,10 @@ class Lexicon {
       adult_clues.clear();
     }
 
+    bool has_clue(const std::string& clue) const {
+      return std::ranges::count(clues, clue) + std::ranges::count(adult_clues, clue) > 0;
+    }
+
     std::string base{};  // empty for a base form
     Words clues{};       // the best first
     Words adult_clues{};
@@ -59,8 +64,8 @@ class Lexicon {
   std::vector<Theme> themes_called(std::string_view name) const;
   Words theme_names() const;
 
-  // Whether the text is one of its own, and not one that an editor typed.
-  bool has_clue(std::string_view text) const;
+  // These tell its own texts from those that an editor typed.
+  std::unordered_map<std::string_view, std::string_view> words_by_clue() const;
   bool has_caption(std::string_view text) const;
 
   bool has_levels() const;

@@ -71,6 +71,7 @@ constexpr int pairs_per_source = 16;                  // a source that has its p
 constexpr std::size_t widest_listed_theme = 100;      // the pairs of a wider one are not searched one by one
 constexpr std::size_t least_sample = 8;               // of one source's candidates of one grade
 constexpr std::size_t sample_per_puzzle = 5;          // and this many more for each puzzle that it has to supply
+constexpr std::size_t vertices_per_detour = 24;       // what each counts for
 constexpr std::size_t longest_hunt = 20'000'000;      // vertices searched in vain for a grade that nobody asked for
 }  // namespace search
 

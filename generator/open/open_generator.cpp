@@ -131,7 +131,8 @@ class OpenGenerator : public Generator {
       if (!request_.included.empty()) take_chains_of_spelling_words();
       // The hardest grades have the fewest ends to choose from, so they choose first.
       std::for_each(difficulties.rbegin(), difficulties.rend(), [&](Difficulty grade) { take_cheapest(grade, limit); });
-      const bool may_stop_hunting = quotas_.has_open_shares() && !chosen_.empty() && !limit.has_poor_end;
+      const bool may_stop_hunting =
+          quotas_.has_open_shares() && !chosen_.empty() && (!limit.has_poor_end || may_borrow_places_);
       if (wanted().total() == 0 || (may_stop_hunting && searched_in_vain_ > search::longest_hunt)) return;
       std::vector<Sample> found =
           finder_.find(wanted(), limit, std::min(wanted().total() + spare, search::most_sources));

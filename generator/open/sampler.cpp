@@ -106,7 +106,7 @@ Cost Sampler::list_partners(const Source& source, const Tally& sizes, Cost limit
 Sample Sampler::run(Source& source, const Tally& sizes, Cost limit, Random random) {
   limit.reuses_end = true;
   const Cost cheapest_unlisted = list_partners(source, sizes, limit, random);
-  Sample sample{.vertices_searched = survey_.reached().size() + 4 * detours_.size()};
+  Sample sample{.vertices_searched = survey_.reached().size() + search::vertices_per_detour * detours_.size()};
   Tally room = sizes;
   for (const Difficulty grade : difficulties) {
     if (sizes[grade] > 0) source.cheapest_left[grade] = cheapest_unlisted;

@@ -35,8 +35,8 @@ Lexicon::Words misfits(const Request& request, const std::vector<bool>& fits_a_l
   return words;
 }
 
-// A rung needs a word that may be shown on each side of it.
-bool could_be_rung_with_add_remove(const Request& request, const std::string& word) {
+// A rung needs two neighbours that may be shown, and an end one.
+bool would_add_remove_help(const Request& request, const std::string& word, int needed) {
   int neighbours = 0;
   int of_other_lengths = 0;
   const int letters = count_letters(word);
@@ -52,14 +52,14 @@ bool could_be_rung_with_add_remove(const Request& request, const std::string& wo
       of_other_lengths += length != letters ? 1 : 0;
     }
   }
-  return neighbours >= 2 && of_other_lengths > 0;
+  return neighbours >= needed && of_other_lengths > 0;
 }
 
-std::string advise_on_rules(const Request& request, Lexicon::Words words) {
+std::string advise_on_rules(const Request& request, Lexicon::Words words, int neighbours_needed) {
   constexpr std::size_t most_tried = 100;
   if (request.rules.changes_length() || words.size() > most_tried) return "";
   std::erase_if(words, [&](const std::string& word) {
-    return !obstacle_to(request, word).empty() || !could_be_rung_with_add_remove(request, word);
+    return !obstacle_to(request, word).empty() || !would_add_remove_help(request, word, neighbours_needed);
   });
   if (words.empty()) return "; add-remove would not help";
   return fmt::format("; `rules` change,add-remove would help with {}", fmt::join(words, ", "));
@@ -68,7 +68,7 @@ std::string advise_on_rules(const Request& request, Lexicon::Words words) {
 std::string describe_misfits(const Request& request, const std::vector<bool>& fits_a_ladder) {
   const Lexicon::Words words = misfits(request, fits_a_ladder);
   if (words.empty()) return "";
-  return "no ladder that fits can hold " + with_obstacles(request, words) + advise_on_rules(request, words);
+  return "no ladder that fits can hold " + with_obstacles(request, words) + advise_on_rules(request, words, 1);
 }
 
 }  // namespace
@@ -130,7 +130,7 @@ std::vector<std::string> set_notices(const Request& request, const Variety& vari
   }
   if (!only_ends.empty())
     notices.push_back("`include`: shown as an end, but not a blank: " + with_obstacles(request, only_ends) +
-                      advise_on_rules(request, only_ends));
+                      advise_on_rules(request, only_ends, 2));
   if (!left_out.empty()) {
     notices.push_back(fmt::format("`include`: a set of {} has no room for {}", counted(request.count, "puzzle"),
                                   fmt::join(left_out, ", ")));

@@ -77,6 +77,18 @@ TEST_CASE("a row that cannot be composed is named, and kept", "[cli]") {
   CHECK(shell.output("cat bad.csv") == rows);
 }
 
+TEST_CASE("compose loses no ladder or clue that was typed, and questions one that was left behind", "[cli]") {
+  const Shell shell;
+  shell.write("typed.csv", "begin,target,path,clues\n,,lead load goad gold,A | B\n");
+  CHECK(shell.output("wordladder compose typed.csv") ==
+        "begin,target,path,clues\nlead,gold,lead load goad gold,A | B\n");
+  shell.output("echo cat,dog | wordladder compose -o set.csv");
+  shell.fails(0, "sed 's/cot dot/cot cog/' set.csv | wordladder compose",
+              {"a clue for 'dot', but stands beside 'cog'"});
+  shell.fails(1, "sed 's/^cat,dog/cat,cog/; s/Decimal point/Mine/' set.csv | wordladder compose", {"clues of its own"});
+  shell.fails(1, "wordladder compose", {"line 2", "'meduim'"}, "begin,target,difficulty\n,,meduim\n");
+}
+
 TEST_CASE("compose gives a closed set a closed puzzle", "[cli]") {
   const Shell shell;
   shell.output(
