@@ -87,6 +87,10 @@ def _clued_path(puzzle: Any) -> list[str]:
     return [] if is_missing(path) else re.findall(r"\w+", path) if isinstance(path, str) else list(path)
 
 
+def _vocabulary(puzzle: Any) -> str:
+    return str(puzzle["vocabulary"]) if hasattr(puzzle, "get") and "vocabulary" in puzzle else ""
+
+
 def _text_or_words(attempt: Any) -> bytes | list[bytes]:
     if isinstance(attempt, (str, bytes)):
         return (attempt if isinstance(attempt, str) else attempt.decode(errors="replace")).encode(errors="replace")
@@ -112,7 +116,7 @@ def check(job: Job, puzzle: PuzzleLike, attempt: str | Iterable[str] | Iterable[
     puzzle = by_field_names(puzzle)
     dictionary, whole = _one(job, puzzle, None, None)
     given = _text_or_words(attempt)
-    vocabulary = str(puzzle["vocabulary"]) if hasattr(puzzle, "get") and "vocabulary" in puzzle else ""
+    vocabulary = _vocabulary(puzzle)
     if isinstance(given, bytes):
         return Mark._make(dictionary._engine.check_answer(whole, given, _clued_path(puzzle), vocabulary))
     return Mark._make(dictionary._engine.check(whole, given, _clued_path(puzzle), vocabulary))
