@@ -104,6 +104,10 @@ void RowFiller::write_clues(std::size_t row, const Ladder& ladder, Lexicon::Word
   if (!request_.clued) return;
   std::vector<std::string> unclued;
   for (std::size_t at = 0; at < clues.size(); ++at) {
+    if (clues[at].empty() && passes_over_first &&
+        request_.lexicon->clues(ladder[at + 1], request_.clue_style).size() == 1)
+      job_.reporter.notice(fmt::format("{}{} has only one clue, so it comes back; type your own in its place",
+                                       draft_.rows[row].location, excerpt(ladder[at + 1])));
     if (clues[at].empty()) clues[at] = dealer_.deal(ladder[at + 1], passes_over_first);
     if (clues[at].empty()) unclued.push_back(excerpt(ladder[at + 1]));
   }

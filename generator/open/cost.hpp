@@ -42,9 +42,12 @@ constexpr int of_chain(int words, bool has_slack) {
 
 // A written pair is best, and then opposites. Of the rest, the narrower the theme, the plainer the link.
 inline int of_theme(const Theme& theme) {
-  if (theme.words.size() <= 2) return theme.is_written_pair ? 0 : 8;
-  return 12 + static_cast<int>(std::min<std::size_t>(theme.words.size(), 48) / 12);
+  if (theme.words.size() <= 2) return theme.is_written_pair ? 0 : 14;
+  return 18 + static_cast<int>(std::min<std::size_t>(theme.words.size(), 48) / 12);
 }
+
+// Themed pairs are few, so without some luck every seed would choose the same smoothest ones.
+constexpr int most_luck = 12;
 
 // Past the first few uses, each doubling counts as four, so that a big set seldom has to change a cost.
 constexpr int of_uses(std::uint32_t uses) {

@@ -40,6 +40,10 @@ std::optional<Candidate> Sampler::pair_with(const Source& source, Vertex partner
   Candidate pair{source.word == usable.target ? Ends{&usable, partner, source.word}
                                               : Ends{&usable, source.word, partner}};
   for (const Vertex end : {source.word, partner}) pair.blemishes += usable.traits[end].is_plain ? 0 : blemish::hard_end;
+  if (!request_.themes.empty()) {
+    const std::uint64_t either_way = scramble(source.word) + scramble(partner);
+    pair.blemishes += static_cast<int>(Random(request_.seed).fork(either_way).below(blemish::most_luck));
+  }
   spelling_uses = Variety::never;
   if (!usable.components.connected(source.word, partner)) return pair;
 

@@ -37,6 +37,16 @@ TEST_CASE("a book does not wear", "[api]") {
   CHECK(20 * repeated_clues_in(book) <= clues);
 }
 
+TEST_CASE("another seed gives another themed sheet", "[api]") {
+  std::set<std::string> ids;
+  for (const std::uint64_t seed : {1, 2, 3, 4}) {
+    for (const GradedPuzzle& row :
+         generate({.count = 12, .seed = seed, .words = std::nullopt, .theme = "any", .clued = true}))
+      ids.insert(row.id);
+  }
+  CHECK(ids.size() >= 36);
+}
+
 TEST_CASE("no two puzzles of a year differ in only one word", "[api]") {
   const auto year = generate({.count = 365,
                               .seed = 7,
