@@ -2,10 +2,10 @@
 #include "api/job.hpp"
 #include "api/options/rows.hpp"
 #include "generator/threads/threads.hpp"
-#include "pipeline/publish/example.hpp"
-#include "pipeline/publish/game_html.hpp"
-#include "pipeline/publish/sheet_html.hpp"
 #include "pipeline/text/word_cells.hpp"
+#include "publish/example.hpp"
+#include "publish/game_html.hpp"
+#include "publish/sheet_html.hpp"
 
 namespace wordladder {
 namespace {

@@ -2,7 +2,7 @@
 function(wordladder_install_licences folder)
   file(GLOB of_words "${PROJECT_SOURCE_DIR}/dictionaries/LICENSE-*")
   install(FILES ${of_words} "${PROJECT_SOURCE_DIR}/dictionaries/README.md" DESTINATION "${folder}/dictionaries")
-  install(FILES "${PROJECT_SOURCE_DIR}/pipeline/publish/fonts/LICENSE-fonts" RENAME fonts.txt DESTINATION "${folder}")
+  install(FILES "${PROJECT_SOURCE_DIR}/publish/fonts/LICENSE-fonts" RENAME fonts.txt DESTINATION "${folder}")
   foreach(library IN ITEMS boost${Boost_VERSION_MAJOR}.${Boost_VERSION_MINOR} fmt hwy kainjow-mustache minizip simdjson tbb utf8proc)
     install(FILES /usr/share/doc/lib${library}-dev/copyright RENAME ${library}.txt DESTINATION "${folder}" OPTIONAL)
   endforeach()

@@ -1,6 +1,7 @@
 find_package(Catch2 REQUIRED)
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS support/*.cpp solver/*.cpp generator/*.cpp pipeline/*.cpp api/*.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS support/*.cpp solver/*.cpp generator/*.cpp pipeline/*.cpp publish/*.cpp
+  api/*.cpp process/*.cpp judge/*.cpp cli/*.cpp)
 list(APPEND sources docs_test.cpp layout_test.cpp limits_test.cpp)
 add_executable(wordladder_tests ${sources})
 wordladder_defaults(wordladder_tests)

@@ -47,7 +47,7 @@ TEST_CASE("the examples in each command's help work", "[docs]") {
   shell.write("words.txt", "cold\nwarm\n");
   shell.write("cases.jsonl", R"({"begin":"a","target":"b","words":["b"],"answer":2})");
   shell.output(
-      R"(cp $DATA/solutions/right.py solution.py; mkdir class; cp solution.py class; cp $SOURCE/pipeline/judge/resources/breadth_first.py a.out; chmod +x a.out
+      R"(cp $DATA/solutions/right.py solution.py; mkdir class; cp solution.py class; cp $SOURCE/judge/resources/breadth_first.py a.out; chmod +x a.out
     for c in generate solve grade verify check ladder dict worksheet play testset judge; do wordladder $c --help; done |
       grep '^  wordladder' | )" +
       example_filter() + " >examples; test -s examples; bash -e -o pipefail examples");

@@ -14,9 +14,9 @@ namespace fs = std::filesystem;
 
 // A folder includes only itself and those after it. docs/architecture.md has the same order.
 constexpr std::string_view folder_order =
-    "web/binding python/binding pipeline/commands pipeline/cli pipeline/judge pipeline/process "
+    "web/binding python/binding cli/commands cli judge process "
     "api api/options "
-    "pipeline/publish pipeline/puzzles pipeline/word_lists pipeline/table pipeline/run pipeline/text "
+    "publish pipeline/puzzles pipeline/word_lists pipeline/table pipeline/run pipeline/text "
     "generator generator/testset generator/mistakes generator/closed generator/open generator/sets generator/lexicon "
     "generator/grade generator/threads "
     "solver solver/checker solver/search solver/puzzle solver/dictionary solver/graph solver/words include/wordladder";
@@ -55,11 +55,12 @@ void check_line(const fs::path& file, const std::string& line) {
   const fs::path included = fs::path(split(line, '"')[1]).parent_path();
   CHECK(rank_of(included) >= rank_of(folder));
   if (folder.filename() == "binding") CHECK(included == folder);
-  if (included == "pipeline/judge" && folder != included) CHECK((file.stem() == "judge" || file.stem() == "testset"));
+  if (included == "judge" && folder != included) CHECK((file.stem() == "judge" || file.stem() == "testset"));
 }
 
 TEST_CASE("includes point one way, and nothing below the API knows of flags, terminals or processes", "[layout]") {
-  const std::vector<fs::path> files = code_in({"web", "python", "api", "pipeline", "generator", "solver", "include"});
+  const std::vector<fs::path> files = code_in(
+      {"web", "python", "cli", "judge", "process", "api", "publish", "pipeline", "generator", "solver", "include"});
   CHECK(files.size() > 200);
   for (const fs::path& file : files) {
     INFO(file);
@@ -71,13 +72,15 @@ TEST_CASE("includes point one way, and nothing below the API knows of flags, ter
 
 TEST_CASE("the tests mirror the folders, and each command has its own", "[layout]") {
   const fs::path tests = SOURCE_FOLDER "/tests";
-  for (const fs::path& file : code_in({"api", "pipeline", "generator", "solver"})) {
+  for (const fs::path& file :
+       code_in({"cli", "judge", "process", "api", "publish", "pipeline", "generator", "solver"})) {
     INFO(file);
     CHECK(is_directory(tests / file.parent_path()));
-    if (file.parent_path() == "pipeline/commands" && file.extension() == ".cpp" && file.stem() != "main")
+    if (file.parent_path() == "cli/commands" && file.extension() == ".cpp" && file.stem() != "main")
       CHECK(exists(tests / file.parent_path() / (file.stem().string() + "_test.cpp")));
   }
-  for (const fs::path& file : code_in({"tests/api", "tests/pipeline", "tests/generator", "tests/solver"})) {
+  for (const fs::path& file : code_in({"tests/cli", "tests/judge", "tests/process", "tests/api", "tests/publish",
+                                       "tests/pipeline", "tests/generator", "tests/solver"})) {
     INFO(file);
     CHECK(is_directory(SOURCE_FOLDER / file.parent_path().lexically_relative("tests")));
   }

@@ -32,7 +32,7 @@ def licences(emscripten: Path) -> str:
     others = [
         root / "dictionaries/README.md",
         *sorted(root.glob("dictionaries/LICENSE-*")),
-        root / "pipeline/publish/fonts/LICENSE-fonts",
+        root / "publish/fonts/LICENSE-fonts",
         *(Path(f"/usr/share/doc/lib{library}-dev/copyright") for library in LIBRARIES),
         Path("/usr/share/common-licenses/Apache-2.0"),
         emscripten / "LICENSE",

@@ -3,8 +3,8 @@ import globals from "globals";
 
 export default [
   js.configs.recommended,
-  { files: ["pipeline/publish/**", "pipeline/process/**"], languageOptions: { sourceType: "script", globals: globals.browser } },
+  { files: ["publish/**", "process/**"], languageOptions: { sourceType: "script", globals: globals.browser } },
   { files: ["web/page/**"], languageOptions: { globals: globals.browser } },
   { files: ["web/worker.js"], languageOptions: { sourceType: "script", globals: globals.worker } },
-  { files: ["pipeline/judge/**", "tests/**"], languageOptions: { sourceType: "commonjs", globals: globals.node } },
+  { files: ["judge/**", "tests/**"], languageOptions: { sourceType: "commonjs", globals: globals.node } },
 ];

@@ -4,7 +4,7 @@
 
 #include <iostream>
 
-#include "pipeline/process/process.hpp"
+#include "process/process.hpp"
 
 namespace wordladder {
 namespace {

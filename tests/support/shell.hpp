@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "pipeline/process/scratch_folder.hpp"
+#include "process/scratch_folder.hpp"
 #include "tests/support/catch.hpp"
 
 namespace wordladder {

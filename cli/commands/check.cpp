@@ -1,0 +1,40 @@
+#include "cli/commands/commands.hpp"
+#include "cli/folders.hpp"
+
+namespace wordladder {
+namespace {
+
+constexpr const char* check_usage = R"(usage: wordladder check [FILE... | FOLDER] [OPTIONS]
+
+Marks attempts. Each row has a puzzle, or with --puzzles its id, and an attempt. From paper, it may have
+puzzle, the number on the sheet, and blanks, the words between the ends. The row is kept, and gets
+steps, verdict, taken, fault, remaining and hint. The verdict is shortest, longer, unfinished,
+not-a-word, illegal-step or no-ladder. A wrong attempt is data, and no failure. With several files, each
+row also gets player: its own, or else its file's name.
+
+examples:
+  wordladder check attempts.csv -o marked.csv
+  wordladder check results.csv --puzzles puzzles.csv --columns id,verdict,hint
+  wordladder check downloads/ --puzzles puzzles.csv --grid -o class.csv
+)";
+
+void run_check(Session& session) {
+  CheckOptions options;
+  session.start(options_of(options));
+  const std::vector<std::string>& operands = session.arguments().operands();
+  const Engine engine = session.engine();
+  if (operands.size() > 1 || (operands.size() == 1 && is_folder(operands[0]))) {
+    const std::vector<File> files = tables_in(operands, options.puzzles.path, session.output_path(), session.console());
+    engine.check_tables(files, options, session.table(), session.output(), session.context());
+  } else {
+    engine.check_table(session.input(true), options, session.table(), session.output(), session.context());
+  }
+}
+
+}  // namespace
+
+Command check_command() {
+  return {"check", "mark people's or programs' attempts", check_usage, SIZE_MAX, "attempt", run_check};
+}
+
+}  // namespace wordladder

@@ -1,0 +1,87 @@
+#include "api/options/rows.hpp"
+#include "cli/commands/commands.hpp"
+#include "pipeline/table/row_writer.hpp"
+#include "solver/dictionary/built_in.hpp"
+
+namespace wordladder {
+namespace {
+
+constexpr const char* dict_usage = R"(usage: wordladder dict [NAME|FILE] [OPTIONS]
+
+Describes a dictionary's word graph, with a row for each word length. The diameter is the number
+of steps in the longest shortest ladder. Or it lists the dictionary's words, or its themes.
+
+examples:
+  wordladder dict english-common
+  wordladder dict --list
+  wordladder dict --export --length 4 --vocabulary school -o words.json
+)";
+
+void list_built_in(Session& session) {
+  const Table table(session.table(), {"name", "fingerprint", "description"});
+  std::string rows;
+  for (const BuiltInDictionary& built_in : built_in_dictionaries()) {
+    const Dictionary& dictionary = built_in.dictionary;
+    using enum Value::Kind;
+    table.append_values({{dictionary.name(), word}, {dictionary.fingerprint(), word}, {built_in.description, text}},
+                        rows);
+  }
+  session.console().show({.rows = built_in_dictionaries().size()});
+  write_table(table, rows, session.output());
+}
+
+void list_themes(Session& session, const std::vector<std::string>& names) {
+  session.console().show({.rows = names.size()});
+  if (!session.asks_for_table()) {
+    for (const std::string& name : names) session.write(printable(name) + '\n');
+    return;
+  }
+  const Table table(session.table(), {"theme"});
+  std::string rows;
+  for (const std::string& name : names) table.append_values({{name, Value::Kind::text}}, rows);
+  write_table(table, rows, session.output());
+}
+
+// Here the list is the command's FILE, so --encoding is for that one alone.
+void take_operand_for_dictionary(Session& session) {
+  WordOptions& words = session.word_options();
+  if (words.dictionary.is_given()) throw BadOption("name the dictionary once: either by itself or with --dict");
+  words.dictionary = session.input();
+  if (session.arguments().has("list-encoding") && !session.arguments().has("encoding")) return;
+  words.dictionary.encoding = {session.arguments().text("encoding"), "encoding"};
+  words.list_encoding = {session.arguments().text("list-encoding"), "list-encoding"};
+}
+
+void run_dict(Session& session) {
+  DictionaryOptions options;
+  bool lists = false;
+  bool names_themes = false;
+  bool exports = false;
+  OptionTable table = options_of(options);
+  table.front().options.insert(
+      table.front().options.begin(),
+      {option::flag("list", "name the built-in dictionaries", lists),
+       option::flag("themes", "name the themes that generate --theme takes", names_themes),
+       option::flag("export", "write a row for each word: word, common, base, level, theme, clue", exports)});
+  session.start(table);
+  if (lists + names_themes + exports > 1) throw BadOption("give only one of --list, --themes and --export");
+  if (options.vocabulary.is_given() && !exports) throw BadOption("--vocabulary needs --export");
+  if (lists) return list_built_in(session);
+  if (!session.arguments().operands().empty()) take_operand_for_dictionary(session);
+  const Engine engine = session.engine();
+  if (names_themes) {
+    list_themes(session, engine.themes());
+  } else if (exports) {
+    engine.word_table(options, session.table(), session.output(), session.context());
+  } else {
+    engine.graph_table(options, session.table(), session.output(), session.context());
+  }
+}
+
+}  // namespace
+
+Command dict_command() {
+  return {"dict", "describe a dictionary, or export its words", dict_usage, 1, "row", run_dict};
+}
+
+}  // namespace wordladder

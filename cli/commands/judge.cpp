@@ -1,0 +1,236 @@
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <algorithm>
+
+#include "cli/commands/commands.hpp"
+#include "judge/class_grading.hpp"
+#include "judge/feedback.hpp"
+#include "judge/gradebook.hpp"
+#include "judge/gradescope.hpp"
+#include "judge/handed_in.hpp"
+#include "pipeline/table/row_writer.hpp"
+
+namespace wordladder {
+namespace {
+
+constexpr const char* judge_usage = R"(usage: wordladder judge [FILE] --solution SOURCE [OPTIONS] [-- COMMAND...]
+       wordladder judge [FILE] --submissions DIR|ZIP [OPTIONS] [-- COMMAND...]
+       wordladder judge [FILE] [OPTIONS] -- COMMAND...
+
+Runs a program on each puzzle in FILE, or on a test set of its own, shows its smallest failure, and names its
+mistake if that is known. With --submissions it grades a class, and writes a row for each student.
+
+SOURCE is a .py, .js, .java or .cpp file, or a folder of them. It has solution(begin, target, words) or LeetCode's
+ladderLength, or else it reads "begin target", the word count, and a word a line, and prints its answer.
+For any other language, COMMAND is run among the student's files, and reads and prints the same.
+
+A solution or a class runs in a sandbox. A COMMAND by itself is your own, and runs with all your rights.
+
+examples:
+  wordladder judge --solution solution.py --seed 1
+  wordladder judge tests.csv --submissions class --reports feedback -o grades.csv
+  wordladder judge tests.csv --time-limit 1 -- ./a.out
+)";
+
+// What the steps of one run share.
+struct Judging {
+  Session& session;
+  const JudgeOptions& options;
+  Reporter& reporter;
+  std::span<const JudgedCase> cases;
+  const Examiner& examiner;
+  std::span<const SourceFile> files;
+};
+
+void write_whole(const std::string& path, std::string_view text) {
+  OutputFile file(path);
+  file.write(text);
+  file.commit();
+}
+
+File file_of_cases(Session& session, JudgeOptions& options) {
+  const Arguments& arguments = session.arguments();
+  const std::size_t named = arguments.operands().size() - options.command.size();
+  const bool asks_for_testset = arguments.has("seed") || arguments.has("size") || arguments.has("count");
+  if (named > 1) throw BadOption("judge takes one file of cases");
+  if (named == 1 && asks_for_testset)
+    throw BadOption("--seed, --size and --count make the cases, so they go with no FILE");
+  if (named == 1 || (!asks_for_testset && isatty(STDIN_FILENO) == 0)) return session.input();
+  session.settle_seed(options.testset.seed);
+  const Engine engine;
+  return engine.to_file(engine.testset(options.testset));
+}
+
+void run_cases(const Judging& judging, Trial& trial) {
+  Session& session = judging.session;
+  const bool as_table = session.asks_for_table();
+  const Table table(session.table(), {"case", "id", "verdict", "expected", "actual", "aims"});
+  const Work run_case = [&](Batch& batch) {
+    using enum Value::Kind;
+    trial.run(batch.number, trial.limit);
+    const JudgedCase& judged = trial.cases[batch.number];
+    const Attempt& attempt = trial.attempts[batch.number];
+    if (batch.number == 0 && attempt.verdict > Verdict::wrong)
+      judging.examiner.require_fair_chance(judging.files, attempt);
+    batch.totals = {.rows = 1, .failures = attempt.verdict == Verdict::passed ? 0U : 1U};
+    if (!as_table) batch.output = fmt::format("case {:>2}: {}\n", batch.number + 1, describe(attempt));
+    if (!as_table) return;
+    table.append_values({{std::to_string(batch.number + 1), literal},
+                         {judged.id, text},
+                         {case_verdict(attempt.verdict), word},
+                         {attempt.expected, judging.options.asked.is_ladder ? text : literal},
+                         {attempt.actual, text},
+                         {judged.aims, text}},
+                        batch.output);
+  };
+  RowWriter writer(table, session.output());
+  run_in_order(
+      numbered(trial.cases.size()), [&] { return Work(run_case); },
+      [&](Batch& batch) {
+        judging.reporter.account(batch);
+        if (as_table) return writer.write(batch);
+        session.write(batch.output);
+      });
+  if (as_table) writer.finish();
+}
+
+void judge_one(const Judging& judging) {
+  const auto& [session, options, reporter, cases, examiner, files] = judging;
+  const Submission submission = options.is_own_command()
+                                    ? Submission(options.command, options.asked)
+                                    : examiner.receive(files, language_of(options.solution) == Language::none);
+  Trial trial(cases, submission, examiner.limit());
+  const std::optional<Attempt>& obstacle = submission.obstacle();
+  const bool is_unbuilt = obstacle && obstacle->verdict == Verdict::compile_error;
+  if (is_unbuilt) {
+    examiner.require_fair_chance(files, *obstacle);
+    trial.run_all();
+  } else {
+    run_cases(judging, trial);
+  }
+  const bool explains = !options.results.empty() || !session.asks_for_table() || is_unbuilt;
+  const Failures failures = options.results.empty() || options.show_cases ? Failures::as_needed : Failures::only_one;
+  const std::string explanation =
+      explains ? explain_failure(trial, trial.diagnose(), std::chrono::seconds(6), failures) : "";
+  if (!options.results.empty())
+    write_whole(options.results, gradescope_results(trial, explanation, options.show_cases));
+  if (is_unbuilt) {
+    for (const std::string_view line : split(std::string_view(explanation).substr(1), '\n'))
+      session.console().error(line);
+    throw Refusal("compile error in " + printable(options.solution));
+  }
+  if (!session.asks_for_table()) session.write(fmt::format("{}\n{}\n", explanation, tally(trial)));
+}
+
+// Gives each grade to `take` in the students' order, and writes the reports.
+void grade_students(const Judging& judging, const std::vector<Student>& students, const Table& table,
+                    const std::function<void(Batch&, const StudentGrade&)>& take) {
+  const std::filesystem::path reports = judging.options.reports;
+  const std::vector<std::string> names = report_names(students);
+  for (const std::string& name : reports.empty() ? std::vector<std::string>() : names)
+    judging.session.files().add_output(reports / name);
+  std::vector<StudentGrade> grades(students.size());
+  const Work grade = [&](Batch& batch) {
+    StudentGrade& own = grades[batch.number];
+    own = grade_student(students[batch.number], judging.examiner, judging.cases, table, !reports.empty());
+    if (!reports.empty()) write_whole(reports / names[batch.number], own.report);
+    batch.output = own.row;
+    batch.totals.rows = 1;
+  };
+  judging.session.console().start_progress("student");
+  run_in_order(
+      numbered(students.size()), [&] { return Work(grade); },
+      [&](Batch& batch) {
+        take(batch, grades[batch.number]);
+        judging.reporter.account(batch);
+      },
+      students.size());
+  if (!judging.options.command.empty()) require_own_failures(grades);
+}
+
+void fill_gradebook(const Judging& judging, const ClassFolder& folder) {
+  Session& session = judging.session;
+  const JudgeOptions& options = judging.options;
+  if (!session.table().columns.empty() || session.table().format.value_or(Format::csv) != Format::csv)
+    throw BadOption("--gradebook is written as it was read: as CSV, with all its columns");
+  session.files().add_input(options.gradebook.path, true);
+  File file = options.gradebook;
+  file.encoding = {options.read.encoding, "encoding"};
+  Gradebook gradebook(file, options.assignment);
+  const std::vector<Rows> rows = gradebook.match(folder);
+  std::size_t graded = 0;
+  std::size_t replaced = 0;
+  for (const Rows& own : rows) graded += own.size();
+  if (graded == 0)
+    throw Refusal(
+        fmt::format("{} has a row for none of the students, such as {}; is it for this course and assignment?",
+                    printable(file.path), excerpt(folder.students.front().name)));
+  grade_students(judging, folder.students, class_table({}), [&](Batch& batch, const StudentGrade& grade) {
+    replaced += gradebook.enter(rows[batch.number], grade.score, grade.comment);
+    if (!rows[batch.number].empty()) return;
+    const Student& student = folder.students[batch.number];
+    batch.totals.failures = 1;
+    session.console().error(fmt::format("{}: no one row is surely that of {}, who has {} of 100", printable(file.path),
+                                        excerpt(student.name + (student.id.empty() ? "" : ' ' + student.id)),
+                                        score_text(grade.score)));
+  });
+  session.write(gradebook.text());
+  if (replaced > 0)
+    session.context().on_warning(fmt::format("{} in that column changed", counted(replaced, "earlier grade")));
+  session.console().notice(fmt::format("filled in {}, for {} of {}", gradebook.describe(), graded,
+                                       counted(gradebook.count_students(), "student")));
+}
+
+void judge_class(const Judging& judging) {
+  const JudgeOptions& options = judging.options;
+  const ClassFolder folder = find_students(judging.files, names_in(options.command, options.build));
+  if (folder.students.empty())
+    throw Refusal(fmt::format("--submissions {}: there is no student in it", printable(options.submissions)));
+  judging.session.console().notice(fmt::format("{}: {}, read as {}", printable(options.submissions),
+                                               counted(folder.students.size(), "student"), folder.assumed));
+  if (options.gradebook.is_given()) return fill_gradebook(judging, folder);
+  const Table table = class_table(judging.session.table());
+  RowWriter writer(table, judging.session.output());
+  grade_students(judging, folder.students, table,
+                 [&](Batch& batch, const StudentGrade& /*grade*/) { writer.write(batch); });
+  writer.finish();
+}
+
+void run_judge(Session& session) {
+  JudgeOptions options;
+  session.start(judge_options(options));
+  options.command = session.arguments().after_dashes();
+  settle(options);
+  if (!options.results.empty()) session.files().add_output(options.results);
+  Job job(session.engine(), session.context());
+  const File input = file_of_cases(session, options);
+  const std::vector<JudgedCase> cases = read_cases(job, input, input.text ? ReadOptions() : options.read);
+
+  const InterruptGuard guard;
+  const Guarded guarded = files_to_guard(options, input, session.output_path());
+  const std::vector<SourceFile> files = read_handed_in(options, guarded, session.context().on_open);
+  if (std::error_code error;
+      !options.reports.empty() && !std::filesystem::create_directories(options.reports, error) && error)
+    throw system_failure("cannot make the folder " + printable(options.reports), error.value());
+  const std::size_t memory = options.memory_limit << 20;
+  const Sandbox sandbox = options.no_sandbox || options.is_own_command() ? Sandbox(memory) : Sandbox(memory, guarded);
+  std::optional<ClassCommand> command;
+  if (!options.command.empty() && !options.is_own_command()) command.emplace(options.command, options.build, sandbox);
+  const Examiner examiner(sandbox, command ? &*command : nullptr, options.asked, Seconds(options.time_limit));
+  job.run([&] {
+    (options.is_class() ? judge_class : judge_one)({session, options, job.reporter, cases, examiner, files});
+  });
+}
+
+}  // namespace
+
+Command judge_command() {
+  return {"judge",     "run a program or a class on test cases, and explain the failures",
+          judge_usage, SIZE_MAX,
+          "case",      run_judge,
+          "",          true,
+          true};
+}
+
+}  // namespace wordladder

@@ -1,0 +1,95 @@
+#include "cli/session.hpp"
+
+#include <fmt/format.h>
+
+#include <random>
+
+#include "api/options/rows.hpp"
+#include "pipeline/table/file_endings.hpp"
+#include "pipeline/text/escaping.hpp"
+#include "solver/words/text.hpp"
+
+namespace wordladder {
+
+OptionGroup Session::general_options() {
+  using namespace option;
+  return {"General",
+          {any_text({"output", "FILE", "write here, whole or not at all (default: standard output)"}, output_path_),
+           number({"threads", "N", "how many threads to use (default: all cores)"}, context_.threads, 1, most_threads),
+           flag("quiet", "no notices, progress or summary; errors still show", is_quiet_),
+           {"help", "", "show this help", OptionKind::flag, {}}}};
+}
+
+void Session::start(OptionTable own, Words words) {
+  const bool reads_table = find_option(own, "map") != nullptr;
+  const bool writes_table = command_.own_endings.empty();
+  if (words == Words::used) own.push_back(options_of(words_, reads_table).front());
+  if (writes_table) own.push_back(options_of(table_).front());
+  own.push_back(general_options());
+  arguments_ = {typed_, own};
+  if (arguments_.has("help")) {
+    OutputFile("-").write(command_.usage + describe_options(own));
+    throw HelpShown();
+  }
+  const std::vector<std::string>& operands = arguments_.operands();
+  if (operands.size() > command_.most_operands) {
+    throw BadOption(fmt::format("unexpected argument {}; see `wordladder {} --help`",
+                                excerpt(operands[command_.most_operands]), command_.name));
+  }
+  arguments_.set_options(own);
+
+  if (!writes_table) {
+    refuse_other_kinds_of_file(output_path_, command_.own_endings);
+  } else if (const std::optional<Format> by_ending = format_by_ending(output_path_); !table_.format) {
+    table_.format = by_ending;
+  }
+  is_terminal_ = output_.emplace(output_path_).is_terminal();
+  files_.add_output(output_path_);
+  console_.emplace(is_quiet_);
+  // The progress line would write over what someone is typing.
+  const bool is_typed = reads_table && isatty(STDIN_FILENO) != 0 &&
+                        (operands.size() == arguments_.after_dashes().size() || operands[0] == "-");
+  if (!is_typed) console_->start_progress(command_.unit);
+  listen();
+}
+
+void Session::listen() {
+  context_.on_notice = [this](const std::string& message) { console_->notice(message); };
+  context_.on_warning = [this](const std::string& message) { console_->error("warning: " + message); };
+  context_.on_bad_row = [this](const std::string& message) { console_->error(message); };
+  context_.on_progress = [this](const Totals& so_far) {
+    files_.leave_out(so_far.left_out);
+    console_->show(so_far);
+    return true;
+  };
+  // If the same file is read a second time, as a list, that use is not rewritten.
+  context_.on_open = [this](const std::string& path) {
+    files_.add_input(path, path == rewritable_input_ && std::exchange(rewritable_input_, std::nullopt));
+  };
+}
+
+void Session::settle_seed(std::uint64_t& seed) {
+  if (arguments_.has("seed")) return;
+  seed = std::random_device()();
+  console_->notice(fmt::format("using --seed {}", seed));
+}
+
+File Session::input(bool may_be_rewritten) {
+  const bool is_named = arguments_.operands().size() > (command_.takes_program ? arguments_.after_dashes().size() : 0);
+  const std::string path = is_named ? arguments_.operands().front() : "-";
+  if (may_be_rewritten) rewritable_input_ = path;
+  return path;
+}
+
+void Session::write(std::string_view text) {
+  if (!is_terminal_ || text.empty()) return output_->write(text);
+  const auto held = console_->hold_progress();
+  output_->write(without_control_codes(text));
+}
+
+void Session::finish() {
+  output_->commit();
+  console_->finish();
+}
+
+}  // namespace wordladder

@@ -1,0 +1,193 @@
+#include "judge/class_folder.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+#include <optional>
+#include <regex>
+
+#include "judge/gathering.hpp"
+#include "pipeline/text/utf8.hpp"
+#include "solver/words/text.hpp"
+
+namespace wordladder {
+namespace {
+
+namespace fs = std::filesystem;
+
+// What the name of a file or folder at the top says.
+struct Owner {
+  std::string name;
+  std::string id;
+  std::string own_name;  // the student's name for it
+  std::string upload{};  // Canvas's id for it
+};
+using Owners = std::map<std::string, Owner>;
+
+std::optional<Owner> moodle_owner(const std::string& entry) {
+  // "Default group" has no id.
+  static const std::regex form(R"((.*?)(?:_(\d+))?_assignsubmission_[a-z]+_?(.*))");
+  std::smatch parts;
+  if (!std::regex_match(entry, parts, form)) return {};
+  return Owner{parts[1], parts[2], parts[3]};
+}
+
+std::optional<Owner> canvas_owner(const std::string& entry) {
+  static const std::regex anonymous(R"((?:LATE_|late_)?(anon_([A-Za-z0-9]+))_(?:(\d+)_(.+)|((?:text|link)\.html)))");
+  static const std::regex named(R"((.*?)(?:_LATE|_late)?_(\d+)_(?:(\d+)_(.+)|((?:text|link)\.html)))");
+  std::smatch parts;
+  if (!std::regex_match(entry, parts, anonymous) && !std::regex_match(entry, parts, named)) return {};
+  return Owner{parts[1], parts[2], parts[4].str() + parts[5].str(), parts[3]};
+}
+
+// Many names have two numbers in them. In Canvas's, an id has one name, and an upload is there once.
+bool are_numbered_as_by_canvas(const Owners& owners) {
+  std::map<std::string, std::string> names;
+  std::map<std::string, std::string> uploads;
+  return std::ranges::all_of(owners, [&](const auto& entry) {
+    const Owner& owner = entry.second;
+    const std::string upload = owner.id + '/' + fs::path(owner.own_name).stem().string();  // a zip may lie unpacked too
+    return names.emplace(owner.id, owner.name).first->second == owner.name &&
+           (owner.upload.empty() || uploads.emplace(owner.upload, upload).first->second == upload);
+  });
+}
+
+// Where two files would then have one name, both keep their own.
+void drop_upload_counts(Owners& owners, const std::vector<std::string>& command_names) {
+  static const std::regex count(R"(-(\d+|[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12})(?=\.[^.]*$|$))");
+  const auto without_count = [](const Owner& owner) { return std::regex_replace(owner.own_name, count, ""); };
+  std::map<std::pair<std::string, std::string>, int> uses;
+  for (const auto& [entry, owner] : owners) ++uses[{owner.id, without_count(owner)}];
+  for (auto& [entry, owner] : owners) {
+    const auto is_it = [&name = owner.own_name](const fs::path& kept) { return kept.filename() == name; };
+    if (uses[{owner.id, without_count(owner)}] == 1 && std::ranges::none_of(command_names, is_it))
+      owner.own_name = without_count(owner);
+  }
+}
+
+bool is_program(const SourceFile& file) {
+  if (language_of(file.path) == Language::none) return false;
+  const Tokens tokens(file);
+  return !tokens.defined_function().empty() || tokens.reads_input();
+}
+
+// For a command, the language is unknown: a program is then a file whose ending another has too.
+bool has_several_programs(const Student& student, bool is_for_command) {
+  std::map<fs::path, int> endings;
+  const auto repeats_ending = [&](const SourceFile& file) { return ++endings[file.path.extension()] > 1; };
+  return std::ranges::count_if(student.files, is_program) > 1 ||
+         (is_for_command && std::ranges::any_of(student.files, repeats_ending));
+}
+
+class Sorter {
+ public:
+  // The first `wrapper_size` bytes of each path are a folder that holds the class. The files must outlive this.
+  Sorter(std::span<const SourceFile> files, std::size_t wrapper_size, const std::vector<std::string>& command_names)
+      : command_names_(command_names) {
+    for (const SourceFile& file : files) {
+      std::string_view path = file.path.native();
+      if (path.size() <= wrapper_size) continue;
+      path.remove_prefix(wrapper_size);
+      const bool is_folder = path.find('/') != std::string_view::npos;
+      Entry& entry = entries_[std::string(take_until(path, '/'))];
+      entry.is_folder = entry.is_folder || is_folder;
+      if (!is_folder || fs::path(path).has_filename()) entry.files.emplace_back(&file, path);
+    }
+  }
+
+  ClassFolder sort() {
+    if (const auto owners = owners_by(moodle_owner, "Moodle"))
+      return {Platform::moodle, group(*owners, Platform::moodle), "a download from Moodle"};
+    if (auto owners = owners_by(canvas_owner, "Canvas"); owners && are_numbered_as_by_canvas(*owners)) {
+      drop_upload_counts(*owners, command_names_);
+      std::vector<Student> students = group(*owners, Platform::canvas);
+      // One name with several programs is rather a class, in files such as hw_3_1001_alice.py.
+      const auto is_many = [this](const Student& student) {
+        return has_several_programs(student, !command_names_.empty());
+      };
+      if (students.front().name != students.back().name || std::ranges::none_of(students, is_many))
+        return {Platform::canvas, std::move(students), "a download from Canvas"};
+    }
+    Owners owners;
+    for (const auto& [name, entry] : entries_) {
+      const bool is_whole_name = entry.is_folder && !is_zip(name);
+      owners[name] = {is_whole_name ? name : fs::path(name).stem().string(), "", entry.is_folder ? "" : name};
+    }
+    return {Platform::none, group(owners, Platform::none), "a file, folder or zip for each student" + misfit_};
+  }
+
+  bool has_entry_named_in_command() const {
+    return std::ranges::any_of(command_names_, [this](const fs::path& name) {
+      return !name.empty() && entries_.contains(name.lexically_normal().begin()->string());
+    });
+  }
+
+ private:
+  struct Entry {
+    bool is_folder = false;
+    std::vector<std::pair<const SourceFile*, std::string>> files;  // each with its path inside it
+  };
+
+  // Only if every entry has one.
+  std::optional<Owners> owners_by(std::optional<Owner> (*owner_of)(const std::string&), std::string_view platform) {
+    Owners owners;
+    std::string odd;
+    for (const auto& [name, entry] : entries_) {
+      const std::optional<Owner> owner = owner_of(name);
+      if (owner) owners[name] = *owner;
+      if (!owner) odd = name;
+    }
+    if (odd.empty() && !owners.empty()) return owners;
+    if (2 * owners.size() >= entries_.size() && !odd.empty())
+      misfit_ = fmt::format("; it would be {}'s without {}", platform, excerpt(odd));
+    return {};
+  }
+
+  std::vector<Student> group(const Owners& owners, Platform platform) const {
+    std::map<std::pair<std::string, std::string>, Student> by_owner;
+    std::map<std::string, int> programs;
+    for (const auto& [name, entry] : entries_) {
+      const Owner& owner = owners.at(name);
+      // Ada.pdf goes with Ada.py, but Ada.java may be another Ada's.
+      const bool may_be_program = entry.is_folder || language_of(name) != Language::none;
+      const bool is_namesake = platform == Platform::none && may_be_program && programs[owner.name]++ > 0;
+      Student& student = by_owner[{owner.name, is_namesake ? name : owner.id}];
+      student.name = as_utf8(owner.name);
+      student.id = owner.id;
+      const bool is_typed_in =
+          (platform == Platform::canvas && owner.upload.empty()) ||
+          (platform == Platform::moodle && name.find("_assignsubmission_onlinetext") != std::string::npos);
+      for (const auto& [found, inside] : entry.files) {
+        SourceFile file = *found;
+        file.path = safe_path(owner.own_name + '/' + inside);
+        if (is_typed_in) file.problem = "a text entry or a link was handed in, and no file";
+        if (!file.path.empty()) student.files.push_back(std::move(file));
+      }
+    }
+    std::vector<Student> students;
+    students.reserve(by_owner.size());
+    for (auto& named : by_owner) students.push_back(std::move(named.second));
+    return students;
+  }
+
+  const std::vector<std::string>& command_names_;
+  std::map<std::string, Entry> entries_;
+  std::string misfit_;
+};
+
+}  // namespace
+
+ClassFolder find_students(std::span<const SourceFile> files, const std::vector<std::string>& command_names) {
+  ClassFolder outer = Sorter(files, 0, command_names).sort();
+  if (outer.students.size() != 1 || outer.platform != Platform::none) return outer;
+  // Zipping a class's folder wraps it in one more.
+  Sorter wrapped(files, files.front().path.begin()->native().size() + 1, command_names);
+  ClassFolder inner = wrapped.sort();
+  const auto has_program = [](const Student& student) { return std::ranges::any_of(student.files, is_program); };
+  const bool is_class = inner.platform != Platform::none || std::ranges::count_if(inner.students, has_program) > 1 ||
+                        (inner.students.size() > 1 && !command_names.empty() && !wrapped.has_entry_named_in_command());
+  return is_class ? std::move(inner) : std::move(outer);
+}
+
+}  // namespace wordladder

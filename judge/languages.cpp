@@ -1,0 +1,191 @@
+#include "judge/languages.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "embedded/judge.hpp"
+#include "judge/tools.hpp"
+#include "pipeline/text/cell_values.hpp"
+#include "pipeline/text/utf8.hpp"
+#include "solver/words/text.hpp"
+
+namespace wordladder {
+namespace {
+
+namespace fs = std::filesystem;
+
+// The rest is for the runtime's own code and stacks.
+std::size_t heap_mebibytes(const Workshop& shop) {
+  const std::size_t all = shop.sandbox.memory() >> 20;
+  return all - std::min<std::size_t>(all / 2, 340);
+}
+
+std::string put(const Workshop& shop, const fs::path& name, std::string_view bytes) {
+  shop.folder.write(name, bytes);
+  return shop.inside / name;
+}
+
+// Returns where the main one is.
+std::string put_sources(const Workshop& shop) {
+  for (const SourceFile& file : shop.files) {
+    if (language_of(file.path) != Language::none) put(shop, "source" / file.path, file.bytes);
+  }
+  return put(shop, "source" / shop.main.path, shop.main.bytes);
+}
+
+Recipe prepare_python(const Workshop& shop) {
+  static const Tool python = find_tool("python3", shop.sandbox);
+  static const std::string packages =
+      run_process({{python.program, "-I", "-c", "import site; print(*site.getsitepackages(), sep=':', end='')"}})
+          .output;
+  const CommandLine check{
+      python.program, "-I", "-S", "-B", "-X", "utf8", put(shop, "harness.py", embedded::harness_py), put_sources(shop)};
+  CommandLine run = check;
+  run.insert(run.end(), {shop.function, shop.are_files_its_own ? "first" : "last", packages});
+  return {{check}, run, python.folders};
+}
+
+Recipe prepare_javascript(const Workshop& shop) {
+  static const Tool node = find_tool("node", shop.sandbox);
+  const CommandLine start{node.program, fmt::format("--max-old-space-size={}", heap_mebibytes(shop))};
+  const auto node_with = [&](std::initializer_list<std::string> more) {
+    CommandLine command = start;
+    command.insert(command.end(), more);
+    return command;
+  };
+  const std::string source = put_sources(shop);
+  if (shop.function.empty()) return {{node_with({"--check", source})}, node_with({source}), node.folders};
+  const std::string harness = put(shop, "harness.cjs", embedded::harness_js);
+  return {{node_with({harness, source})}, node_with({harness, source, shop.function}), node.folders};
+}
+
+// Whatever the encoding, each byte past ASCII becomes a letter: so a name stays a name, and a comment a comment.
+std::string with_bytes_as_letters(std::string_view source) {
+  constexpr char32_t to_latin_extended = 0x80;
+  std::string text;
+  for (const char byte : source)
+    append_utf8(is_ascii(byte) ? byte : static_cast<unsigned char>(byte) + to_latin_extended, text);
+  return text;
+}
+
+// javac wants a file named after its public class. LeetCode's imports go on a line that is there, so that the
+// compiler's line numbers stay the student's.
+std::string put_java(const Workshop& shop, SourceFile file, std::size_t number) {
+  if (!is_utf8(file.bytes)) file.bytes = with_bytes_as_letters(file.bytes);
+  const Tokens tokens(file);
+  std::string name = is_utf8(file.path.stem().string()) ? file.path.stem() : "Main";
+  const auto all = tokens.all();
+  for (std::size_t at = 0, depth = 0; at + 2 < all.size(); ++at) {
+    depth += all[at] == "{" ? 1 : all[at] == "}" ? -1 : 0;
+    if (depth == 0 && all[at] == "public")
+      name = all[std::min(at + (is_among(all[at + 1], "final abstract") ? 3 : 2), all.size() - 1)].substr(0, 200);
+  }
+  std::string source = file.bytes;
+  if (shop.function == "ladderLength") {
+    const std::size_t start = all[0] == "package" ? source.find(';', all[0].data() - file.bytes.data()) + 1 : 0;
+    source.insert(start,
+                  "import java.util.*; import java.util.function.*; import java.util.stream.*; import javafx.util.*; ");
+  }
+  std::erase(name, '/');
+  return put(shop, fs::path("source") / (number == 0 ? "" : std::to_string(number)) / (name + ".java"), source);
+}
+
+Recipe prepare_java(const Workshop& shop) {
+  static const Tool javac = find_tool("javac", shop.sandbox);
+  const std::string java = fs::path(javac.program).replace_filename("java");  // not one that is older
+  const std::string heap = fmt::format("-Xmx{}m", heap_mebibytes(shop));
+  // In another locale Java cannot open a class whose name is not ASCII.
+  CommandLine alone{"/usr/bin/env", "LC_ALL=C.UTF-8", javac.program};
+  Recipe recipe{{}, {alone[0], alone[1], java}, javac.folders};
+  for (const char* option :
+       {"-XX:+UseSerialGC", "-XX:-UsePerfData", "-XX:TieredStopAtLevel=1", "-Xms32m", heap.c_str()}) {
+    alone.push_back(std::string("-J") + option);
+    recipe.run.emplace_back(option);
+  }
+  const std::string classes = shop.inside / "classes";
+  const std::string main = put_java(shop, shop.main, 0);
+  alone.insert(alone.end(), {"-proc:none", "-nowarn", "-encoding", "UTF-8", "-cp", classes, "-d", classes, main,
+                             put(shop, "JudgeHarness.java", embedded::JudgeHarness_java),
+                             put(shop, "Pair.java", embedded::Pair_java)});
+  recipe.run.insert(recipe.run.end(), {"-cp", classes, "JudgeHarness", classes, shop.function, fs::path(main).stem()});
+  CommandLine together = alone;
+  for (const SourceFile& file : shop.files) {
+    const bool is_helper = &file != &shop.main && language_of(file.path) == Language::java &&
+                           !Tokens(file).has({"junit"}) &&
+                           (shop.function.empty() || Tokens(file).defined_function().empty());
+    if (is_helper) together.push_back(put_java(shop, file, together.size()));
+  }
+  recipe.builds.push_back(together);
+  if (together != alone) recipe.builds.push_back(alone);
+  return recipe;
+}
+
+Recipe prepare_cpp(const Workshop& shop) {
+  static const Tool compiler = find_tool("c++", shop.sandbox);
+  const std::string source = put_sources(shop);
+  const std::string program = shop.inside / "solution";
+  CommandLine alone{compiler.program, "", "-O2", "-w", "-fmax-errors=5"};
+  if (shop.function.empty()) {
+    alone.insert(alone.end(), {"-o", program, "-x", "c++", source});
+    if (!Tokens(shop.main).has({"main", "("})) alone.emplace_back("-fsyntax-only");
+  } else {
+    // A file's own name may be anything, and so cannot stand in an #include.
+    std::string name = shop.main.path.filename();
+    std::ranges::replace_if(
+        name, [](char byte) { return byte == '"' || byte == '\\' || byte == '\n' || byte == '\r'; }, '_');
+    const fs::path folder =
+        fs::path(put(shop, "source" / shop.main.path.parent_path() / name, shop.main.bytes)).parent_path();
+    alone.insert(alone.end(),
+                 {"-iquote", folder, fmt::format("-DWORDLADDER_SOURCE=\"{}\"", name),
+                  shop.function == "solution" ? "-UWORDLADDER_LEETCODE" : "-DWORDLADDER_LEETCODE",
+                  fmt::format("-DWORDLADDER_CALL={}{}",
+                              Tokens(shop.main).is_member(shop.function) ? "(new Solution())->" : "", shop.function),
+                  "-o", program, put(shop, "wordladder-call.cpp", embedded::wrapped_cpp_in),
+                  put(shop, "wordladder-harness.cpp", embedded::harness_cpp)});
+  }
+  CommandLine together = alone;
+  for (const SourceFile& file : shop.files) {
+    if (&file != &shop.main && language_of(file.path) == Language::cpp && !Tokens(file).has({"main", "("}))
+      together.push_back(shop.inside / "source" / file.path);
+  }
+  // Newer standards take names, such as visit and size, that older programs use for their own.
+  Recipe recipe{{}, {program}, compiler.folders};
+  for (const char* standard : {"-std=gnu++20", "-std=gnu++17", "-std=gnu++14"}) {
+    alone[1] = together[1] = standard;
+    recipe.builds.push_back(alone);
+    if (together != alone) recipe.builds.push_back(together);
+  }
+  return recipe;
+}
+
+}  // namespace
+
+Recipe prepare_solution(const Workshop& shop) {
+  switch (language_of(shop.main.path)) {
+    case Language::python:
+      return prepare_python(shop);
+    case Language::javascript:
+      return prepare_javascript(shop);
+    case Language::java:
+      return prepare_java(shop);
+    default:
+      return prepare_cpp(shop);
+  }
+}
+
+SourceFile trivial_solution(Language language) {
+  switch (language) {
+    case Language::python:
+      return {"Python", "one.py", "def solution(begin, target, words): return 1"};
+    case Language::javascript:
+      return {"JavaScript", "one.js", "function solution() { return 1; }"};
+    case Language::java:
+      return {"Java", "One.java",
+              "class One { int solution(String begin, String target, String[] words) { return 1; } }"};
+    default:
+      return {"C++", "one.cpp", "int solution(std::string, std::string, std::vector<std::string>) { return 1; }"};
+  }
+}
+
+}  // namespace wordladder

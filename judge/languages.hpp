@@ -1,0 +1,36 @@
+// How a solution in each language is built and run. A function's harness reads one case, and on descriptor 3 writes
+// `called` and then `number`, `ladder` or `other` with the result, or `missing`. So the function may print what it
+// likes.
+#pragma once
+
+#include "judge/sandbox.hpp"
+#include "judge/source_files.hpp"
+#include "process/scratch_folder.hpp"
+
+namespace wordladder {
+
+using CommandLine = std::vector<std::string>;
+
+struct Recipe {
+  std::vector<CommandLine> builds;  // tried in turn until one works; for a script, only a check of its syntax
+  CommandLine run;
+  Paths tools;
+};
+
+struct Workshop {
+  std::span<const SourceFile> files;
+  const SourceFile& main;
+  std::string function;    // or nothing, for a program that reads its input
+  bool are_files_its_own;  // and not just those that lay beside the main one
+  const ScratchFolder& folder;
+  std::filesystem::path inside;  // that folder, as the commands will see it
+  const Sandbox& sandbox;
+};
+
+// Puts the sources and the harness in the folder. Throws Refusal if the language is not installed.
+Recipe prepare_solution(const Workshop& shop);
+
+// A solution that answers 1. If that fails, the fault is the machine's.
+SourceFile trivial_solution(Language language);
+
+}  // namespace wordladder

@@ -1,0 +1,85 @@
+#include "judge/source_files.hpp"
+
+#include <algorithm>
+#include <cctype>
+
+#include "pipeline/text/cell_values.hpp"
+#include "solver/words/text.hpp"
+
+namespace wordladder {
+namespace {
+
+bool is_name_byte(char byte) { return !is_ascii(byte) || byte == '_' || byte == '$' || std::isalnum(byte) != 0; }
+
+// The size of the comment or string that the text starts with, or 0.
+std::size_t skipped_size(std::string_view text, Language language) {
+  const auto through = [&](std::size_t from, std::string_view end) {
+    return std::min(text.find(end, from), text.size() - end.size()) + end.size();
+  };
+  if (text.starts_with(language == Language::python ? "#" : "//")) return through(1, "\n");
+  if (language != Language::python && text.starts_with("/*")) return through(2, "*/");
+  if (text.starts_with(R"(""")") || text.starts_with("'''")) return through(3, text.substr(0, 3));
+  if (text[0] != '"' && text[0] != '\'') return 0;
+  std::size_t size = 1;
+  while (size < text.size() && text[size] != text[0] && text[size] != '\n') size += text[size] == '\\' ? 2 : 1;
+  return std::min(size + 1, text.size());
+}
+
+}  // namespace
+
+Language language_of(const std::filesystem::path& name) {
+  const std::string ending = header_key(name.extension().string());
+  if (ending == "py") return Language::python;
+  if (ending == "java") return Language::java;
+  if (is_among(ending, "js cjs mjs")) return Language::javascript;
+  return is_among(ending, "cpp cc cxx") ? Language::cpp
+         : is_among(ending, "h hpp")    ? Language::cpp_header
+                                        : Language::none;
+}
+
+Tokens::Tokens(const SourceFile& file)
+    : language_(language_of(file.path)), names_stdin_(file.bytes.find("/dev/stdin") != std::string::npos) {
+  for (std::string_view text = file.bytes; !text.empty();) {
+    const std::size_t skipped = is_ascii(text[0]) && text[0] <= ' ' ? 1 : skipped_size(text, language_);
+    const std::size_t size =
+        skipped > 0 ? skipped : std::max<std::size_t>(std::ranges::find_if_not(text, is_name_byte) - text.begin(), 1);
+    if (skipped == 0) tokens_.push_back(text.substr(0, size));
+    text.remove_prefix(size);
+  }
+  tokens_.emplace_back(";");
+}
+
+std::string_view Tokens::after(std::initializer_list<std::string_view> run) const {
+  const auto found = std::search(tokens_.begin(), tokens_.end() - 1, run.begin(), run.end());
+  return found == tokens_.end() - 1 ? "" : *(found + std::ssize(run));
+}
+
+bool Tokens::defines(std::string_view function) const {
+  if (language_ == Language::python) return has({"def", function}) || has({function, "=", "lambda"});
+  if (language_ == Language::javascript)
+    return has({"function", function}) || is_among(after({function, "="}), "function ( async");
+  return std::ranges::any_of(split("String final string const std auto", ' '), [&](std::string_view type) {
+    return has({function, "(", type});
+  });
+}
+
+std::string_view Tokens::defined_function() const {
+  return defines("solution") ? "solution" : defines("ladderLength") ? "ladderLength" : "";
+}
+
+bool Tokens::is_member(std::string_view function) const {
+  std::ptrdiff_t depth = 0;
+  for (std::size_t at = 0; at + 2 < tokens_.size(); ++at) {
+    depth += tokens_[at] == "{" ? 1 : tokens_[at] == "}" ? -1 : 0;
+    if (depth == 0 && tokens_[at + 1] == function && tokens_[at + 2] == "(") return tokens_[at] == ":";
+  }
+  return has({"Solution"});
+}
+
+bool Tokens::reads_input() const {
+  return names_stdin_ || has({"input", "("}) || has({"System", ".", "in"}) || has({"open", "(", "0"}) ||
+         std::ranges::find_first_of(tokens_, split("stdin cin scanf getchar fileinput readline readFileSync", ' ')) !=
+             tokens_.end();
+}
+
+}  // namespace wordladder

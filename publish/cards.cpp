@@ -1,0 +1,114 @@
+#include "publish/cards.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+namespace wordladder {
+namespace {
+
+// Marks the letters that are new since the word `before`, if there is one.
+Card::Rung rung_of(const std::string& word, std::string_view style, const std::string& before = "") {
+  const Letters letters = letters_of(word);
+  const Letters earlier = letters_of(before);
+  const std::size_t added = std::ranges::mismatch(letters, earlier).in1 - letters.begin();
+  Card::Rung rung{style, {}};
+  for (std::size_t place = 0; place < letters.size(); ++place) {
+    const bool is_new = letters.size() == earlier.size()
+                            ? letters[place] != earlier[place]
+                            : !before.empty() && letters.size() > earlier.size() && place == added;
+    rung.boxes.push_back({std::string(style == "blank" ? "" : letters[place]), is_new});
+  }
+  return rung;
+}
+
+}  // namespace
+
+CardShape Card::shape() const {
+  constexpr double gaps_in_heading = 1.5;
+  CardShape measured{.heading = width_in_ems(std::to_string(number) + caption + ends + grade) + gaps_in_heading,
+                     .note = width_in_ems(note),
+                     .rungs = static_cast<int>(rungs.size())};
+  for (const Rung& rung : rungs) {
+    measured.letters = std::max(measured.letters, static_cast<int>(rung.boxes.size()));
+    measured.longest_clue = std::max(measured.longest_clue, width_in_ems(rung.clue));
+    measured.longest_move = std::max(measured.longest_move, width_in_ems(rung.move));
+  }
+  // Its words are set apart.
+  measured.bank = width_in_ems(bank) + 0.5 * static_cast<double>(std::ranges::count(bank, ' '));
+  return measured;
+}
+
+Card CardMaker::puzzle(const Entry& entry) const {
+  const OwnedPuzzle& puzzle = entry.puzzle;
+  Card card{entry.number, reads_right_to_left(puzzle.begin), caption_of(entry, phrases)};
+  if (card.caption.empty())
+    card.ends = shown(puzzle.begin) + (card.is_right_to_left ? " ← " : " → ") + shown(puzzle.target);
+  if (names_grade) card.grade = phrases(name_of(entry.difficulty));
+  card.note = dotted({entry.is_solved() ? "" : phrases("why_not"), phrases.typeset(entry.note),
+                      names_rules ? phrases.describe(puzzle.rules) : ""});
+
+  const std::vector<std::string> ladder =
+      entry.is_solved() ? entry.ladder
+                        : std::vector{puzzle.begin, puzzle.begin, puzzle.begin, puzzle.begin, puzzle.target};
+  std::vector<std::string_view> styles(ladder.size(), "blank");
+  // Hints are spread evenly over the rungs between the ends.
+  const std::size_t given = entry.is_solved() ? std::min(hints, std::max<std::size_t>(ladder.size(), 3) - 3) : 0;
+  for (std::size_t hint = 1; hint <= given; ++hint) styles[hint * (ladder.size() - 1) / (given + 1)] = "hint";
+  styles.front() = styles.back() = "end";
+  for (std::size_t at = 0; at < ladder.size(); ++at) card.rungs.push_back(rung_of(shown(ladder[at]), styles[at]));
+  write_beside_rungs(entry, names_moves, card);
+  card.bank = shown(entry.bank);
+  return card;
+}
+
+Card CardMaker::key(const Entry& entry) const {
+  return {.number = entry.number,
+          .is_right_to_left = reads_right_to_left(entry.puzzle.begin),
+          .note = remark_on_answer(entry),
+          .rungs = filled_rungs(entry)};
+}
+
+Card CardMaker::example(const Entry& entry) const {
+  Card card{.number = 0, .is_right_to_left = reads_right_to_left(entry.puzzle.begin), .rungs = filled_rungs(entry)};
+  write_beside_rungs(entry, true, card);
+  return card;
+}
+
+// Clues have one answer, however many other ladders there are.
+std::string CardMaker::remark_on_answer(const Entry& entry) const {
+  if (!entry.is_solved())
+    return phrases(entry.outcome == Outcome::cut_off ? "cut_off" : "target_missing", {shown(entry.puzzle.target)});
+  if (!entry.clues.empty())
+    return entry.steps() == entry.par ? "" : phrases("clued_ladder", {phrases.steps(entry.par)});
+  if (entry.steps() > entry.par) return phrases("over_par", {std::to_string(entry.par)});
+  return entry.ladders == "1" ? phrases("only_ladder") : phrases("one_of", {entry.ladders});
+}
+
+std::vector<Card::Rung> CardMaker::filled_rungs(const Entry& entry) const {
+  std::vector<Card::Rung> rungs;
+  for (std::size_t at = 0; at < entry.ladder.size(); ++at) {
+    const bool is_end = at == 0 || at + 1 == entry.ladder.size();
+    rungs.push_back(
+        rung_of(shown(entry.ladder[at]), is_end ? "end" : "found", at == 0 ? "" : shown(entry.ladder[at - 1])));
+  }
+  return rungs;
+}
+
+void CardMaker::write_beside_rungs(const Entry& entry, bool with_moves, Card& card) const {
+  for (std::size_t at = 0; at < entry.clues.size(); ++at) card.rungs[at + 1].clue = phrases.typeset(entry.clues[at]);
+  for (std::size_t at = 1; with_moves && at < entry.ladder.size(); ++at)
+    card.rungs[at].move = phrases.describe(entry.ladder[at - 1], entry.ladder[at], entry.puzzle.rules);
+}
+
+std::string caption_of(const Entry& entry, const Phrases& phrases) {
+  return dotted({entry.day ? phrases.describe(*entry.day) : entry.date, phrases.typeset(entry.theme)});
+}
+
+std::string dotted(std::vector<std::string> parts) {
+  std::erase(parts, "");
+  return fmt::format("{}", fmt::join(parts, " · "));
+}
+
+}  // namespace wordladder

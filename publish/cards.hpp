@@ -1,0 +1,63 @@
+// What is printed for one puzzle, on the sheet and in the key, before it has a size.
+#pragma once
+
+#include "publish/entries.hpp"
+#include "publish/page_plan.hpp"
+#include "publish/phrases.hpp"
+
+namespace wordladder {
+
+struct Card {
+  struct Box {
+    std::string letter;  // empty for the pupil to fill in
+    bool is_marked = false;
+  };
+  struct Rung {
+    std::string_view style;  // a class of ladder.css
+    std::vector<Box> boxes;
+    std::string clue{};
+    std::string move{};
+  };
+
+  CardShape shape() const;
+
+  std::size_t number;
+  bool is_right_to_left;
+  std::string caption{};
+  std::string ends{};  // in place of a caption
+  std::string grade{};
+  std::string note{};
+  std::vector<Rung> rungs{};
+  std::string bank{};
+};
+
+struct CardMaker {
+  Card puzzle(const Entry& entry) const;
+  Card key(const Entry& entry) const;
+
+  // Filled in, with each move.
+  Card example(const Entry& entry) const;
+
+  const Phrases& phrases;
+  std::size_t hints;
+  const Spelling* capitals;
+  bool names_rules;  // on each card, since the set has several
+  bool names_grade;
+  bool names_moves;
+
+ private:
+  std::string shown(std::string_view word) const {
+    return capitals != nullptr ? capitals->in_capitals(word) : std::string(word);
+  }
+  std::string remark_on_answer(const Entry& entry) const;
+  std::vector<Card::Rung> filled_rungs(const Entry& entry) const;
+  void write_beside_rungs(const Entry& entry, bool with_moves, Card& card) const;
+};
+
+// Its date and its theme, as far as it has them.
+std::string caption_of(const Entry& entry, const Phrases& phrases);
+
+// Those that are not empty, between dots.
+std::string dotted(std::vector<std::string> parts);
+
+}  // namespace wordladder

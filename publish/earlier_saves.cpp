@@ -1,0 +1,38 @@
+#include "publish/earlier_saves.hpp"
+
+#include <fmt/format.h>
+
+#include <set>
+
+#include "solver/dictionary/built_in.hpp"
+
+namespace wordladder {
+namespace {
+
+// It was the only one then.
+PuzzleView over_first_edition(PuzzleView puzzle) {
+  const BuiltInDictionary* built_in = puzzle.dictionary == nullptr ? nullptr : about_built_in(*puzzle.dictionary);
+  if (built_in != nullptr && !built_in->earlier_editions.empty())
+    puzzle.dictionary = built_in->earlier_editions.front();
+  return puzzle;
+}
+
+}  // namespace
+
+EarlierSaves::EarlierSaves(const std::string& title, const std::string& name) {
+  for (const std::string& heading : std::set{title, name}) hashes_.emplace_back().add_line(heading);
+}
+
+std::string EarlierSaves::hashes_up_to(const Entry& entry) {
+  const PuzzleView puzzle = entry.puzzle.view();
+  const std::string id_then = puzzle_id(over_first_edition(puzzle));
+  const bool has_own_id = entry.id != puzzle_id(puzzle);
+  std::vector<std::string> hashes;
+  for (StableHash& hash : hashes_) {
+    hash.add_line((has_own_id ? entry.id : id_then) + id_then + entry.date);
+    hashes.push_back(fmt::format("{:016x}", hash.value()));
+  }
+  return joined(hashes);
+}
+
+}  // namespace wordladder

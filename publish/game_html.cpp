@@ -1,0 +1,140 @@
+#include "publish/game_html.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+#include "embedded/publish.hpp"
+#include "pipeline/puzzles/puzzle_set.hpp"
+#include "publish/cards.hpp"
+#include "publish/credits.hpp"
+#include "publish/earlier_saves.hpp"
+#include "publish/templates.hpp"
+
+namespace wordladder {
+namespace {
+
+// A line for each kind of word: whether no hint may name it, its rarity, and then the words of that kind. Base64 keeps
+// the words from a search of the page.
+std::string word_list_text(const Entry& entry, const WordSource& source) {
+  const PuzzleView puzzle = entry.puzzle.view();
+  std::map<std::pair<int, std::uint32_t>, std::string> kinds;
+  const auto add = [&](std::string_view word, bool is_common, std::uint32_t rarity) {
+    const bool may_be_hint =
+        (entry.vocabulary ? entry.vocabulary(word) : is_common) && !source.blocklist().contains(word);
+    if (!source.blocklist().is_offensive(word)) kinds[{may_be_hint ? 0 : 1, rarity}].append(" ").append(word);
+  };
+  if (puzzle.dictionary == nullptr) {
+    for (const std::string_view word : split(entry.bank, ' ')) add(word, true, 0);
+  } else {
+    const Shelf& shelf = puzzle.dictionary->shelf(length_in_play(puzzle.begin, puzzle.rules));
+    for (Vertex word = 0; word < shelf.words.size(); ++word)
+      add(shelf.words[word], shelf.is_common(word), shelf.rarity[word]);
+  }
+  std::string text;
+  for (const auto& [kind, words] : kinds) text += fmt::format("{} {}{}\n", kind.first, kind.second, words);
+  return as_base64(text);
+}
+
+// An open puzzle stays the same one under a new edition of its dictionary.
+std::string progress_key(const PuzzleView& puzzle) {
+  if (puzzle.dictionary == nullptr) return puzzle_id(puzzle);
+  return fmt::format("{} {} {}", puzzle.begin, puzzle.target, puzzle.rules.names());
+}
+
+Fields puzzle_fields(const Entry& entry, const Phrases& phrases) {
+  std::vector<std::string> clues;
+  for (const std::string& clue : entry.clues) clues.push_back(phrases.typeset(clue));
+  return fields({{"id", entry.id},
+                 {"key", progress_key(entry.puzzle.view())},
+                 {"number", std::to_string(entry.number)},
+                 {"ladder", entry.is_solved() ? joined(entry.ladder) : entry.puzzle.begin + ' ' + entry.puzzle.target},
+                 {"par", std::to_string(entry.is_solved() ? entry.par : -1)},
+                 {"grade", std::string(name_of(entry.difficulty))},
+                 {"day", entry.day ? date_text(*entry.day) : ""},
+                 {"is_right_to_left", reads_right_to_left(entry.puzzle.begin)},
+                 {"caption", dotted({phrases.typeset(entry.theme), phrases.typeset(entry.note)})},
+                 {"clues", list_of(clues)}});
+}
+
+std::string opening_html(const Game& game) {
+  const Spelling& spelling = game.words.spelling();
+  const std::vector<std::string_view> refused = game.words.blocklist().offensive_words();
+  const auto phrase = [](const auto& named) { return fields({{"name", named.first}, {"text", named.second}}); };
+  const auto credit = [](const Credit& one) {
+    return fields({{"line", std::string(one.line)}, {"whole", std::string(one.whole)}});
+  };
+  return Template(embedded::game_html)(
+      fields({{"say", phrase_fields(game.phrases)},
+              {"direction", reads_right_to_left(game.phrases("task")) ? "rtl" : "ltr"},
+              {"phrases", list_of(game.phrases.all(), phrase)},
+              {"title", game.phrases.typeset(game.title)},
+              {"name", game.name},
+              {"credits", list_of(credits_for(game.entries, game.words), credit)},
+              {"blocklist_credit", std::string(refused.empty() ? "" : blocklist_credit)},
+              {"refused", as_base64(joined(refused))},
+              {"folds_accents", spelling.folds_accents()},
+              {"has_turkish_case", spelling.has_turkish_case()},
+              {"kept_letters", joined(spelling.kept_letters())},
+              {"css", std::string(embedded::game_css)}}));
+}
+
+}  // namespace
+
+std::vector<std::string> question_game(const Game& game) {
+  std::vector<std::string> notices;
+  std::unordered_map<std::string, const Entry*> by_id;
+  for (const Entry& entry : game.entries) {
+    if (!entry.date.empty() && !entry.day) {
+      throw Refusal(
+          fmt::format("the date {} of {} to {} could not be read, or its day and month could be either way round; "
+                      "write it as 2030-01-31",
+                      excerpt(entry.date), entry.puzzle.begin, entry.puzzle.target));
+    }
+    const Entry& first = *by_id.try_emplace(id_key(entry.id), &entry).first->second;
+    if (&first == &entry) continue;
+    const std::string both = fmt::format("puzzles {} and {}", first.number, entry.number);
+    if (puzzle_id(first.puzzle.view()) != puzzle_id(entry.puzzle.view()))
+      throw Refusal(fmt::format("{} both have the id {}, so their results could not be marked; change or blank one",
+                                both, excerpt(entry.id)));
+    if (notices.size() < most_complaints)
+      notices.push_back(
+          fmt::format("{} are the same, with the id {}, so to solve one is to solve both", both, excerpt(entry.id)));
+  }
+  if (!std::ranges::all_of(game.entries, &Entry::is_solved) &&
+      std::ranges::any_of(game.entries, [](const Entry& entry) { return !entry.clues.empty(); }))
+    notices.emplace_back("a puzzle with no ladder has no clues, so players can tell it from those that have");
+  return notices;
+}
+
+void write_game_page(const Game& game, const Output& output) {
+  output(opening_html(game));
+  Template list_html(embedded::game_list_html);
+  Template puzzle_html(embedded::game_puzzle_html);
+  EarlierSaves earlier_saves(game.title, game.name);
+  std::map<std::tuple<const Dictionary*, int, std::size_t, std::string_view, std::string_view>, std::size_t>
+      list_numbers;
+  for (const Entry& entry : game.entries) {
+    const PuzzleView puzzle = entry.puzzle.view();
+    const auto [list, is_new] = list_numbers.try_emplace({puzzle.dictionary, length_in_play(puzzle.begin, puzzle.rules),
+                                                          puzzle.rules.index(), puzzle.words, entry.vocabulary_name},
+                                                         list_numbers.size());
+    if (is_new) {
+      output(list_html(fields({{"rules", puzzle.rules.names()},
+                               {"how", game.phrases.describe(puzzle.rules)},
+                               {"closed", puzzle.dictionary == nullptr},
+                               {"words", word_list_text(entry, game.words)}})));
+    }
+    Fields shown = puzzle_fields(entry, game.phrases);
+    shown.set("list", std::to_string(list->second));
+    shown.set("earlier_saves", earlier_saves.hashes_up_to(entry));
+    output(puzzle_html(shown));
+  }
+  using namespace embedded;
+  const std::array scripts{game_rules_js, game_set_js,     game_store_js, game_calendar_js,
+                           game_moves_js, game_results_js, game_view_js,  game_js};
+  output(fmt::format("</template>\n<script>\n{}</script>\n</body>\n</html>\n", fmt::join(scripts, "")));
+}
+
+}  // namespace wordladder

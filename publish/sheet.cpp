@@ -1,0 +1,160 @@
+#include "publish/sheet.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace wordladder {
+namespace {
+
+// The least inside margin that Amazon KDP takes for a paperback of up to so many pages.
+struct Binding {
+  std::size_t most_pages;
+  double inside_margin;
+};
+constexpr std::array<Binding, 5> bindings{{{150, 9.6}, {300, 12.7}, {500, 15.9}, {700, 19.1}, {828, 22.3}}};
+constexpr std::size_t fewest_bound_pages = 24;
+
+// With room for a pencil beside the fold.
+double gutter_for(std::size_t pages) {
+  constexpr double room = 7.4;
+  const auto thick_enough =
+      std::ranges::lower_bound(bindings, std::min(pages, bindings.back().most_pages), {}, &Binding::most_pages);
+  return thick_enough->inside_margin + room - Sheet::margin;
+}
+
+bool has_clues(const Entry& entry) { return !entry.clues.empty(); }
+
+bool have_several_rules(const std::vector<Entry>& entries) {
+  return std::ranges::any_of(entries,
+                             [&](const Entry& entry) { return entry.puzzle.rules != entries[0].puzzle.rules; });
+}
+
+std::string instructions_for(const std::vector<Entry>& entries, const CardMaker& maker) {
+  const Phrases& phrases = maker.phrases;
+  const auto is_closed = [](const Entry& entry) { return entry.puzzle.dictionary == nullptr; };
+  std::string text = phrases("task");
+  if (!maker.names_rules) text += ' ' + phrases.describe(entries.front().puzzle.rules);
+  text += ' ' + phrases(std::ranges::any_of(entries, is_closed) ? "bank_word" : "any_word");
+  if (std::ranges::any_of(entries, has_clues)) text += ' ' + phrases("use_clues");
+  return text;
+}
+
+CardStyle style_of_puzzles(const SheetStyle& options, double text_size) {
+  if (options.large) return {13, 30, text_size, 36, options.per_page};
+  // A book's boxes should look alike from page to page. A sheet's fill it.
+  if (options.book && options.per_page == 0) return {7.4, options.paper.name == "6x9" ? 8.6 : 11, text_size, 36};
+  return {8.5, 24, text_size, 36, options.per_page};
+}
+
+CardStyle style_of_keys(const SheetStyle& options) {
+  return options.large ? CardStyle{6.5, 9, 3.8, 32, 0, 0} : CardStyle{4.2, options.book ? 4.8 : 7, 2.5, 22, 0, 0};
+}
+
+}  // namespace
+
+Sheet::Sheet(std::vector<Entry> set, SheetStyle wanted, const Phrases& words, std::vector<Credit> owed)
+    : entries(std::move(set)),
+      options(std::move(wanted)),
+      phrases(words),
+      credits(std::move(owed)),
+      maker{phrases, options.hints, options.capitals, have_several_rules(entries), !options.book, options.guide},
+      instructions(instructions_for(entries, maker)),
+      text_size(options.large  ? 4.8
+                : options.book ? 3.8
+                               : 3.3) {
+  std::vector<std::string> notes = options.copyright;
+  notes.insert(notes.begin(), options.author);
+  for (const Credit& credit : credits) notes.emplace_back(credit.line);
+  if (!options.book) footnote = dotted(notes);
+
+  add_sections();
+  plan_all();
+  // A wider gutter may need more pages, and those a wider gutter.
+  while (options.book && gutter < gutter_for(page_count)) plan_all();
+}
+
+void Sheet::add_sections() {
+  if (options.book) {
+    std::ranges::stable_sort(entries, {}, &Entry::difficulty);
+    for (std::size_t at = 0; at < entries.size(); ++at) {
+      entries[at].number = at + 1;
+      if (at == 0 || entries[at].difficulty != entries[at - 1].difficulty)
+        sections.push_back({phrases(name_of(entries[at].difficulty)), "", at, 0, false});
+      ++sections.back().count;
+    }
+  } else {
+    sections.push_back({phrases.typeset(options.title), instructions, 0, entries.size(), false});
+  }
+  if (!options.answers) return;
+  sections.push_back({options.book ? phrases("key") : phrases("key") + ": " + phrases.typeset(options.title),
+                      phrases(std::ranges::all_of(entries, has_clues) ? "key_clued" : "key_note"), 0, entries.size(),
+                      true});
+}
+
+void Sheet::plan_all() {
+  if (options.book) gutter = gutter_for(page_count);
+  area = {options.paper.size.width - 2 * margin - gutter, options.paper.size.height - 2 * margin - 1};
+  page_count = options.book ? front_pages : 0;
+  for (Section& section : sections) {
+    plan(section);
+    if (options.book) page_count += page_count % 2;  // it opens on a right-hand page
+    section.first_page = page_count + 1;
+    page_count += section.pages.size() + (options.book ? 1 : 0);
+  }
+}
+
+void Sheet::plan(Section& section) const {
+  constexpr double title_in_texts = 2;
+  constexpr double name_line = 68;
+  constexpr double running_head_and_foot = 18;
+  constexpr double gaps_on_sheet = 9;
+  const double heading_width = area.width - (section.is_key ? 0 : std::min(name_line, area.width / 2));
+  const double around = options.book
+                            ? running_head_and_foot
+                            : height_of_text(width_in_ems(section.heading), title_in_texts * text_size, heading_width) +
+                                  height_of_text(width_in_ems(section.instructions), text_size, area.width) +
+                                  height_of_text(width_in_ems(footnote), small_print, area.width) + gaps_on_sheet;
+  std::vector<CardShape> shapes(section.count);
+  for (std::size_t at = 0; at < section.count; ++at) shapes[at] = card(section, at).shape();
+  section.pages = plan_pages(shapes, {area.width, std::max(area.height - around, area.height / 4)},
+                             section.is_key ? style_of_keys(options) : style_of_puzzles(options, text_size));
+}
+
+Card Sheet::card(const Section& section, std::size_t index) const {
+  const Entry& entry = entries[section.first + index];
+  return section.is_key ? maker.key(entry) : maker.puzzle(entry);
+}
+
+std::size_t Sheet::key_page(std::size_t index) const {
+  const Section& key = sections.back();
+  return key.first_page + (std::ranges::upper_bound(key.pages, index, {}, &PagePlan::first) - key.pages.begin());
+}
+
+std::vector<std::string> Sheet::notices() const {
+  std::vector<std::string> all;
+  if (const std::size_t most = bindings.back().most_pages;
+      options.book && (page_count < fewest_bound_pages || page_count > most)) {
+    all.push_back(fmt::format("the book has {} pages, and Amazon KDP binds a paperback of {} to {}; {}", page_count,
+                              fewest_bound_pages, most,
+                              page_count > most ? "split the set" : "add puzzles, or lower `per-page`"));
+  }
+  double smallest = INFINITY;
+  for (const Section& section : sections) {
+    if (!section.is_key)
+      smallest = std::min(smallest, std::ranges::min_element(section.pages, {}, &PagePlan::box)->box);
+  }
+  const auto spills = [](const Section& section) {
+    return std::ranges::any_of(section.pages, [](const PagePlan& page) { return std::isinf(page.height); });
+  };
+  if (options.per_page > 1 && std::ranges::any_of(sections, spills)) {
+    all.emplace_back("so many puzzles do not fit a page, and run on to the next; lower `per-page`");
+  } else if (smallest < 0.8 * style_of_puzzles(options, text_size).least_box) {
+    all.push_back(fmt::format("to fit the page, some boxes are only {:.0f} mm wide; {}", smallest,
+                              options.per_page > 1 ? "lower `per-page`" : "use larger `paper`, or shorter ladders"));
+  }
+  return all;
+}
+
+}  // namespace wordladder

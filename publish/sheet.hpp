@@ -1,0 +1,80 @@
+// The page model of a worksheet or a book: which puzzles are on each page, and their measurements.
+#pragma once
+
+#include "publish/cards.hpp"
+#include "publish/credits.hpp"
+
+namespace wordladder {
+
+struct Paper {
+  std::string_view name;
+  std::string_view css_size;  // empty to leave it to the printer
+  Area size;
+};
+inline constexpr std::array<Paper, 3> papers{
+    {{"a4", "210mm 297mm", {210, 297}}, {"letter", "8.5in 11in", {215.9, 279.4}}, {"6x9", "6in 9in", {152.4, 228.6}}}};
+inline constexpr Paper a4_or_letter{"", "", {210, 279.4}};
+
+struct SheetStyle {
+  std::string title;
+  std::string author;
+  std::vector<std::string> copyright;  // its lines
+  Paper paper = a4_or_letter;
+  std::size_t per_page = 0;
+  std::size_t hints = 0;
+  bool answers = true;
+  bool large = false;
+  const Spelling* capitals = nullptr;  // if words are shown in those
+  bool book = false;
+  bool guide = false;
+};
+
+// It holds no cards: each is made when its page is written, so a long set takes little more memory than its entries.
+struct Sheet {
+  static constexpr double margin = 14;
+  static constexpr double small_print = 2.3;
+
+  // A book's title, copyright, contents and instructions.
+  static constexpr std::size_t front_pages = 4;
+
+  // The puzzles, or in a book those of one grade; or else the key.
+  struct Section {
+    std::string heading;
+    std::string instructions;
+    std::size_t first;  // of the entries
+    std::size_t count;
+    bool is_key;
+    std::size_t first_page = 0;  // its number; in a book, that page holds only the heading
+    std::vector<PagePlan> pages{};
+  };
+
+  Sheet(std::vector<Entry> set, SheetStyle wanted, const Phrases& words, std::vector<Credit> owed);
+
+  Card card(const Section& section, std::size_t index) const;
+
+  // The number of the page with the answer to that entry.
+  std::size_t key_page(std::size_t index) const;
+
+  // Whether a printer on demand would turn the book down, or a page has had to shrink.
+  std::vector<std::string> notices() const;
+
+  std::vector<Entry> entries;
+  SheetStyle options;
+  const Phrases& phrases;
+  std::vector<Credit> credits;
+  CardMaker maker;
+  std::string instructions;
+  std::string footnote;  // on each page of a sheet
+  double text_size;
+  double gutter = 0;  // more margin, on the side where a book is bound
+  Area area{};        // inside the margins
+  std::vector<Section> sections;
+  std::size_t page_count = 0;
+
+ private:
+  void add_sections();
+  void plan(Section& section) const;
+  void plan_all();
+};
+
+}  // namespace wordladder
