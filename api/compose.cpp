@@ -204,7 +204,7 @@ Totals Engine::compose_table(const File& set, const ComposeOptions& options, con
   // Its bad rows have been reported.
   const auto pass_on_losses = [&](const Totals& copied) {
     job.reporter.leave_out(copied.left_out);
-    job.reporter.carry_on();
+    job.reporter.throw_if_cancelled();
     return true;
   };
   Context copying{.threads = context.threads};

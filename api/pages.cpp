@@ -36,7 +36,7 @@ struct Publication {
 // Lets the caller cancel between pages.
 Output reporting(const Output& output, Job& job) {
   return [&output, &job](std::string_view text) {
-    job.reporter.carry_on();
+    job.reporter.throw_if_cancelled();
     output(text);
   };
 }
@@ -77,7 +77,7 @@ void Engine::write_game(const File& set, const GameOptions& options, const Outpu
   const Publication publication(job, set, options, UnlistedRungs::refused);
   const Game game{publication.entries, publication.title,
                   options.name.empty() ? publication.title : printable(options.name), publication.phrases, job.words};
-  for (const std::string& notice : question_game(game)) job.reporter.notice(notice);
+  for (const std::string& notice : check_game(game)) job.reporter.notice(notice);
   write_game_page(game, reporting(output, job));
 }
 

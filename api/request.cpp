@@ -159,7 +159,7 @@ void exclude_pairs(const File& set, Job& job, Request& request) {
   PuzzleFile file =
       job.open_other_set(set, {.map = {{Column::words, ""}}, .ends_may_differ = request.rules.changes_length()});
   RowReader rows(file);
-  for (Batch batch; file.next(batch); job.reporter.carry_on()) {
+  for (Batch batch; file.next(batch); job.reporter.throw_if_cancelled()) {
     rows.for_each_pair(batch, [&](std::string_view begin, std::string_view target) {
       request.excluded.insert(begin, target);
       request.used_ends.emplace(begin);
@@ -194,7 +194,7 @@ Request make_request(const GenerateOptions& options, Job& job, Lexicon& with_own
                   .rules = words.rules(words.dictionary()),
                   .score_tenths = options.score_tenths.value_or(Range{10 * std::min(score.min, 100), 10 * score.max}),
                   .lexicon = &words.lexicon(words.dictionary()),
-                  .on_progress = [&job](std::size_t /*effort*/) { job.reporter.carry_on(); }};
+                  .on_progress = [&job](std::size_t /*effort*/) { job.reporter.throw_if_cancelled(); }};
   add_calendar(options, request);
   add_vocabulary(options, job, request);
   request.themes = themes_asked_for(options, job, request);

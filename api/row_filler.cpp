@@ -38,7 +38,7 @@ void RowFiller::finish_own_ladder(std::size_t at) {
   write_results(at, row.puzzle->view(), ladder, false);
   const std::size_t rungs = std::max<std::size_t>(ladder.size(), 2) - 2;
   if (std::ranges::count(clues, "") == std::ssize(clues)) clues.assign(rungs, "");
-  if (is_our_id(table_.cell(at, Column::id))) question_clues(at, clues);
+  if (is_our_id(table_.cell(at, Column::id))) warn_if_clues_are_misplaced(at, clues);
   if (clues.size() < rungs) {
     job_.reporter.notice(row.location +
                          "there are fewer clues than rungs; leave a blank between bars for each that is missing");
@@ -49,7 +49,7 @@ void RowFiller::finish_own_ladder(std::size_t at) {
 }
 
 // She may have retyped a rung and left its clue, or have hit on our words for another, so nothing is replaced.
-void RowFiller::question_clues(std::size_t at, const Lexicon::Words& clues) {
+void RowFiller::warn_if_clues_are_misplaced(std::size_t at, const Lexicon::Words& clues) {
   const DraftRow& row = draft_.rows[at];
   Batch report;
   for (std::size_t rung = 1; rung <= clues.size() && rung < row.ladder.size(); ++rung) {

@@ -17,7 +17,7 @@ class RowFiller {
   void write_new_ladder(std::size_t row, const PuzzleView& puzzle, const Ladder& ladder, std::string_view theme);
 
  private:
-  void question_clues(std::size_t at, const Lexicon::Words& clues);
+  void warn_if_clues_are_misplaced(std::size_t at, const Lexicon::Words& clues);
   void write(std::size_t row, Column column, Value value, bool may_add_column);
   void write_results(std::size_t at, const PuzzleView& puzzle, const Ladder& ladder, bool is_new);
   void write_clues(std::size_t row, const Ladder& ladder, Lexicon::Words clues, bool passes_over_first);

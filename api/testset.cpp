@@ -24,7 +24,7 @@ void for_each_case(const TestsetOptions& options, Job& job,
   CheckedSolver solver;
   Batch one_row;
   one_row.totals.rows = 1;
-  std::vector<TestCase> cases = make_testset(options.count, options.seed, [&] { job.reporter.carry_on(); });
+  std::vector<TestCase> cases = make_testset(options.count, options.seed, [&] { job.reporter.throw_if_cancelled(); });
   for (const TestCase& made : cases) require_classic_limits(made.puzzle.view());
   if (options.size == TestsetSize::large) std::ranges::move(make_large_cases(options.seed), std::back_inserter(cases));
   for (const TestCase& made : cases) {

@@ -75,7 +75,7 @@ Sandbox::Sandbox(std::size_t memory, const Guarded& guarded) : walls_(Walls::bub
                                         : why_it_fails();
   if (no_bubblewrap.empty()) return;
   if (geteuid() != 0) throw Refusal(fmt::format("{}; {}", no_bubblewrap, without_a_sandbox));
-  walls_ = Walls::stranger;
+  walls_ = Walls::unprivileged_user;
   if (const std::string cause = why_it_fails(); !cause.empty())
     throw Refusal(
         fmt::format("{}; nor can programs run as another user ({}); {}", no_bubblewrap, cause, without_a_sandbox));
@@ -99,7 +99,7 @@ void Sandbox::require_out_of_reach(const Guarded& guarded) const {
   const Cell cell = admit(nothing.path(), {});
   const auto modes_allow = [&](const char* right, const fs::path& path) {
     return run_process(
-               {.command = {"/bin/sh", "-c", R"(test "$0" "$1")", right, path}, .stranger = Stranger{cell.user}})
+               {.command = {"/bin/sh", "-c", R"(test "$0" "$1")", right, path}, .user = UnprivilegedUser{cell.user}})
         .succeeded();
   };
   const auto refuse = [](const char* deed, const fs::path& path) {
@@ -126,7 +126,7 @@ void Sandbox::require_out_of_reach(const Guarded& guarded) const {
 }
 
 Sandbox::Cell Sandbox::admit(const fs::path& program, Paths tools) const {
-  const uid_t user = walls_ == Walls::stranger ? unused_user() : 0;
+  const uid_t user = walls_ == Walls::unprivileged_user ? unused_user() : 0;
   if (user != 0) lend_folder(program, user);
   return {program, std::move(tools), user};
 }
@@ -166,11 +166,11 @@ Finished Sandbox::run(Launch launch, const Cell& cell, Step step) const {
   }
   const ScratchFolder fresh;
   launch.folder = step == Step::build ? cell.program : fresh.path();
-  if (walls_ == Walls::stranger) {
+  if (walls_ == Walls::unprivileged_user) {
     lend_folder(fresh.path(), cell.user);
     put_before(clean_environment(cell.tools, fresh.path()), launch);
-    launch.stranger = {cell.user, parts_to_show(cell.tools), {fresh.path(), launch.folder, "/dev/null"}};
-    Paths& readable = launch.stranger->readable;
+    launch.user = {cell.user, parts_to_show(cell.tools), {fresh.path(), launch.folder, "/dev/null"}};
+    Paths& readable = launch.user->readable;
     readable.insert(readable.end(), {cell.program, "/usr", "/bin", "/lib", "/lib64", "/etc", "/proc", "/sys", "/dev"});
   }
   return run_process(launch);

@@ -44,12 +44,14 @@ class Sandbox {
   }
 
   // The first on PATH that a program in here may run, or nothing.
-  std::filesystem::path find(const std::string& name) const { return find_program(name, walls_ == Walls::stranger); }
+  std::filesystem::path find(const std::string& name) const {
+    return find_program(name, walls_ == Walls::unprivileged_user);
+  }
 
   std::size_t memory() const { return memory_; }
 
  private:
-  enum class Walls { none, bubblewrap, stranger };
+  enum class Walls { none, bubblewrap, unprivileged_user };
 
   std::string why_it_fails() const;
   void require_out_of_reach(const Guarded& guarded) const;

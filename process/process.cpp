@@ -7,7 +7,7 @@
 #include <atomic>
 #include <csignal>
 
-#include "process/keeper.hpp"
+#include "process/process_reaper.hpp"
 #include "process/scratch_folder.hpp"
 #include "solver/words/text.hpp"
 
@@ -29,11 +29,11 @@ struct Pipe {
   Descriptor writing;
 };
 
-// What a keeper's descendants have used so far, from /proc.
+// What a reaper's descendants have used so far, from /proc.
 struct Usage {
   static constexpr std::size_t most_threads = 400;
 
-  void add(const std::string& process, bool is_keeper = false) {
+  void add(const std::string& process, bool is_reaper = false) {
     const std::string stat = read_file("/proc/" + process + "/stat");
     const auto fields = split(std::string_view(stat).substr(stat.rfind(')') + 1), ' ');
     if (fields.size() < 23) return;  // it has just ended
@@ -41,7 +41,7 @@ struct Usage {
       return std::stod(std::string(fields[number - 2]));
     };  // as proc(5) counts
     time += Seconds((field(14) + field(15) + field(16) + field(17)) / static_cast<double>(sysconf(_SC_CLK_TCK)));
-    if (!is_keeper) memory += field(24) * static_cast<double>(sysconf(_SC_PAGESIZE));
+    if (!is_reaper) memory += field(24) * static_cast<double>(sysconf(_SC_PAGESIZE));
     std::error_code gone;
     for (std::filesystem::directory_iterator thread("/proc/" + process + "/task", gone);
          thread != decltype(thread)() && ++threads <= most_threads; thread.increment(gone)) {
@@ -63,14 +63,14 @@ class Watch {
  public:
   static constexpr std::chrono::milliseconds interval{25};
 
-  Watch(const Launch& launch, pid_t keeper) : launch_(launch), keeper_(keeper) {}
+  Watch(const Launch& launch, pid_t reaper) : launch_(launch), reaper_(reaper) {}
 
   bool must_stop(Finished& finished) {
     const auto now = std::chrono::steady_clock::now();
     if (now < last_look_ + interval) return false;
     last_look_ = now;
     Usage usage;
-    usage.add(std::to_string(keeper_), true);
+    usage.add(std::to_string(reaper_), true);
     // One interval a look, however late the look is: our own delays are not the program's.
     if (!usage.is_awake) asleep_ += interval;
     finished.time = std::max(usage.time, asleep_);
@@ -84,7 +84,7 @@ class Watch {
 
  private:
   const Launch& launch_;
-  pid_t keeper_;
+  pid_t reaper_;
   std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
   std::chrono::steady_clock::time_point last_look_ = start_;
   Seconds asleep_{};
@@ -126,19 +126,19 @@ Finished run_process(const Launch& launch) {
   Pipe out;
   Pipe err;
   Pipe answer;
-  Keeper keeper(launch, {in.reading.get(), out.writing.get(), err.writing.get(),
-                         launch.has_answer_stream ? answer.writing.get() : -1});
+  ProcessReaper reaper(launch, {in.reading.get(), out.writing.get(), err.writing.get(),
+                                launch.has_answer_stream ? answer.writing.get() : -1});
   // Our copy of its input stays open, so writing to a program that has ended raises no SIGPIPE.
   for (Descriptor* theirs : {&out.writing, &err.writing, &answer.writing}) theirs->close();
   for (const Descriptor* ours : {&in.writing, &out.reading, &err.reading, &answer.reading})
     fcntl(ours->get(), F_SETFL, O_NONBLOCK);
 
   Finished finished;
-  Watch watch(launch, keeper.id());
+  Watch watch(launch, reaper.id());
   std::string_view input = launch.input;
   for (bool has_ended = false; !has_ended && !watch.must_stop(finished);) {
     throw_if_interrupted();
-    std::array<pollfd, 5> streams{{{keeper.line(), POLLIN, 0},
+    std::array<pollfd, 5> streams{{{reaper.line(), POLLIN, 0},
                                    {in.writing.get(), POLLOUT, 0},
                                    {out.reading.get(), POLLIN, 0},
                                    {err.reading.get(), POLLIN, 0},
@@ -150,7 +150,7 @@ Finished run_process(const Launch& launch) {
     read_some(err.reading, finished.errors, true);
     read_some(answer.reading, finished.answer);
   }
-  const Keeper::Report report = keeper.stop();
+  const ProcessReaper::Report report = reaper.stop();
   const std::string failure = "cannot run " + excerpt(launch.command[0]);
   if (report.start_error == ENOENT) throw Refusal(failure + ": it is not installed, or not found on PATH");
   if (report.start_error != 0) throw system_failure(failure, report.start_error);

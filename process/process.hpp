@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "process/stranger.hpp"
+#include "process/unprivileged_user.hpp"
 
 namespace wordladder {
 
@@ -19,10 +19,10 @@ struct Launch {
   std::string_view input{};
   // For the processor time of all its processes, and again for the time that they all spend asleep.
   Seconds time_limit = std::chrono::minutes(5);
-  std::filesystem::path folder{};      // or else ours
-  std::size_t memory = 0;              // in bytes; with a limit on that, its processes and files are limited too
-  bool has_answer_stream = false;      // descriptor 3
-  std::optional<Stranger> stranger{};  // or else it has our rights
+  std::filesystem::path folder{};          // or else ours
+  std::size_t memory = 0;                  // in bytes; with a limit on that, its processes and files are limited too
+  bool has_answer_stream = false;          // descriptor 3
+  std::optional<UnprivilegedUser> user{};  // or else it has our rights
 };
 
 struct Finished {

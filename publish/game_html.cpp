@@ -82,7 +82,7 @@ std::string opening_html(const Game& game) {
 
 }  // namespace
 
-std::vector<std::string> question_game(const Game& game) {
+std::vector<std::string> check_game(const Game& game) {
   std::vector<std::string> notices;
   std::unordered_map<std::string, const Entry*> by_id;
   for (const Entry& entry : game.entries) {

@@ -16,7 +16,7 @@ struct Game {
 
 // What its publisher should know. Throws Refusal if a date cannot be read, since the game would not know when to open
 // that puzzle, or if two puzzles have one id, since their results could not be marked.
-std::vector<std::string> question_game(const Game& game);
+std::vector<std::string> check_game(const Game& game);
 
 // A puzzle at a time.
 void write_game_page(const Game& game, const Output& output);

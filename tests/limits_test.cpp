@@ -15,7 +15,7 @@ TEST_CASE("each limit gives a refusal that names it, within 2 GiB", "[limits]") 
   const auto nested = [](std::size_t depth) {
     return R"({"begin":"a","target":"b","x":)" + std::string(depth - 1, '[') + std::string(depth - 1, ']') + "}";
   };
-  shell.fails(0, "wordladder solve", {}, nested(32));
+  shell.succeeds("wordladder solve", {}, nested(32));
   shell.fails(2, "wordladder solve", {"32 deep"}, nested(33));
   shell.fails(2, "wordladder solve", {"32 deep"}, nested(100'000));
 }
@@ -27,8 +27,8 @@ TEST_CASE("large lists and large sets come out right", "[limits]") {
                      "wordladder verify -q row.csv") == "steps,ladders\n5,120\nline,id,column,claimed,actual\n");
   CHECK(shell.output("printf '%s\\n' {a..z}{a..z}{a..z}{a..z} | wordladder dict - | tail -1") ==
         "4,456976,22848800,1,0,456976,4\n");
-  shell.fails(0, "wordladder generate --count 100000 --seed 1 | tee set.csv | wordladder verify",
-              {"100000 rows: 0 wrong"});
+  shell.succeeds("wordladder generate --count 100000 --seed 1 | tee set.csv | wordladder verify",
+                 {"100000 rows: 0 wrong"});
   CHECK(
       shell.fails(1, "awk -F, -v OFS=, 'NR == 77777 { $5++ } 1' set.csv | wordladder verify --columns line,column", {})
           .output == "line,column\n77777,steps\n");

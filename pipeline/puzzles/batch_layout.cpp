@@ -225,7 +225,7 @@ BatchLayout find_batch_layout(ChunkReader& reader, const InputOptions& options) 
   name_columns(layout, options, reader);
   prepare_reading(layout, options);
   if (!layout.header.cells.empty() || (!options.map.empty() && layout.has(Column::words)))
-    question_word_list(layout, options);
+    check_words_column(layout, options);
   return layout;
 } catch (const Refusal& refusal) {
   throw reader.refusal(refusal.what());

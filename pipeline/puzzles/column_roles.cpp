@@ -107,7 +107,7 @@ void refuse_unnamed_list(const BatchLayout& layout, const InputOptions& options)
 }
 
 // Such a column may hold labels or counts, which would make every row unreachable.
-void question_useless_list(BatchLayout& layout, const InputOptions& options) {
+void check_for_useless_list(BatchLayout& layout, const InputOptions& options) {
   const std::size_t place = layout.place(Column::words);
   bool has_entry = false;
   for (const Layout::Row& row : layout.sample) {
@@ -181,9 +181,9 @@ void assign_columns(BatchLayout& layout, const InputOptions& options) {
   }
 }
 
-void question_word_list(BatchLayout& layout, const InputOptions& options) {
+void check_words_column(BatchLayout& layout, const InputOptions& options) {
   if (options.map.contains(Column::words) || !layout.has(Column::begin) || !layout.has(Column::target)) return;
-  layout.has(Column::words) ? question_useless_list(layout, options) : refuse_unnamed_list(layout, options);
+  layout.has(Column::words) ? check_for_useless_list(layout, options) : refuse_unnamed_list(layout, options);
 }
 
 }  // namespace wordladder

@@ -9,7 +9,7 @@ namespace wordladder {
 void assign_columns(BatchLayout& layout, const InputOptions& options);
 
 // Throws Refusal where the sample shows that the wrong column, or none, would be read as the word list.
-void question_word_list(BatchLayout& layout, const InputOptions& options);
+void check_words_column(BatchLayout& layout, const InputOptions& options);
 
 // Past the columns that a list may spill into from `place`: those with no name, or one such as "Unnamed: 4" or "word2".
 std::size_t end_of_series(const Cells& names, std::size_t place);

@@ -21,7 +21,7 @@ void refuse_json_value(Value value, std::string_view role) {
 }
 
 // A near miss is a slip of the pen. Any other text is someone's own label.
-void question_dictionary_name(std::string_view name, Batch& batch) {
+void check_dictionary_name(std::string_view name, Batch& batch) {
   for (const BuiltInDictionary& built_in : built_in_dictionaries()) {
     if (typing_distance(header_key(name), header_key(built_in.dictionary.name())) > 2) continue;
     throw BadPuzzle(
@@ -74,7 +74,7 @@ const Dictionary& RowReader::dictionary_for(const Record& record, Batch& batch) 
       if (last_labelled_ != nullptr) labelled_rules_ = words_.rules(*last_labelled_);
     }
     if (last_labelled_ != nullptr) return *last_labelled_;
-    if (!words_.is_dictionary_given()) question_dictionary_name(label, batch);
+    if (!words_.is_dictionary_given()) check_dictionary_name(label, batch);
   }
   if (!words_.is_dictionary_given()) {
     if (file_.layout().has(Column::words)) {
@@ -150,7 +150,7 @@ const PuzzleView* RowReader::read_puzzle(const Record& record, Batch& batch) try
   read_ends(record);
   read_words(record);
   if (puzzle_.begin.data() == buffers_.begin.data() || puzzle_.target.data() == buffers_.target.data())
-    question_case(record.text, record, batch);
+    warn_if_turkish(record.text, record, batch);
   if (puzzle_.dictionary != nullptr) puzzle_.dictionary = &dictionary_for(record, batch);
   puzzle_.rules = rules_for(record, batch);
   require_ends_of_one_length(puzzle_.begin, puzzle_.target, puzzle_.rules);
@@ -172,7 +172,7 @@ void RowReader::for_each_pair(Batch& batch, const std::function<void(std::string
   });
 }
 
-void RowReader::question_case(std::string_view text, const Record& record, Batch& batch) const {
+void RowReader::warn_if_turkish(std::string_view text, const Record& record, Batch& batch) const {
   if (words_.spelling().has_turkish_case() || text.find('I') == not_found) return;
   const bool is_turkish = record.text.find("ı") != not_found || record.text.find("İ") != not_found ||
                           (words_.own_dictionary() != nullptr && words_.own_dictionary()->looks_turkish());

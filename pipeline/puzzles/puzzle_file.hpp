@@ -84,7 +84,7 @@ class RowReader {
   const Ladder& clued_ladder(const Record& record, const PuzzleView& puzzle);
 
   // Gives a notice if the text has a capital I, and the row or the dictionary looks Turkish.
-  void question_case(std::string_view text, const Record& record, Batch& batch) const;
+  void warn_if_turkish(std::string_view text, const Record& record, Batch& batch) const;
 
   // Whether a JSON record has keys that the first lacks.
   bool has_new_keys(const Record& record) const;

@@ -36,7 +36,7 @@ PuzzleSet::PuzzleSet(PuzzleFile& file, Reporter& reporter) : name_(file.name()) 
     });
     if (!batch.complaints.empty()) throw Refusal(batch.complaints.front());
     for (const std::string& notice : batch.notices) reporter.notice(notice);
-    reporter.carry_on();
+    reporter.throw_if_cancelled();
   }
 }
 

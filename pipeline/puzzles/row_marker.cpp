@@ -23,7 +23,7 @@ const RowMarker::Marked* RowMarker::mark(const Record& record, Batch& batch) try
   }
   if (!marked_.mark->fault.empty()) {
     for (const Column typed : {Column::attempt, Column::blanks})
-      rows_.question_case(rows_.cell(record, typed).text, record, batch);
+      rows_.warn_if_turkish(rows_.cell(record, typed).text, record, batch);
   }
   batch.count(marked_.mark->verdict);
   return &marked_;

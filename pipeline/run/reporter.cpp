@@ -48,10 +48,10 @@ void Reporter::account(const Batch& batch) {
     }
     add(batch.totals, totals_);
   }
-  carry_on();
+  throw_if_cancelled();
 }
 
-void Reporter::carry_on() {
+void Reporter::throw_if_cancelled() {
   const std::lock_guard lock(mutex_);
   if (context_.on_progress && !context_.on_progress(totals_)) throw Cancelled();
 }
@@ -62,7 +62,7 @@ void Reporter::leave_out(const std::string& what) {
     const std::lock_guard lock(mutex_);
     totals_.left_out = what;
   }
-  carry_on();
+  throw_if_cancelled();
 }
 
 const Totals& Reporter::finish() {

@@ -18,9 +18,9 @@ class Reporter {
   void notice(const std::string& message);
   void opening(const File& file);
 
-  // Takes in a finished batch. Like carry_on(), it throws Cancelled if the caller has had enough.
+  // Takes in a finished batch. Like throw_if_cancelled(), it throws Cancelled if the caller has had enough.
   void account(const Batch& batch);
-  void carry_on();
+  void throw_if_cancelled();
 
   // Says what of the input the output will lack, if anything.
   void leave_out(const std::string& what);

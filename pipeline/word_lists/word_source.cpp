@@ -33,7 +33,7 @@ void WordSource::read_list(const File& list, ListKind kind, Reporter& reporter, 
   constexpr std::size_t entries_between_reports = 50'000;
   std::size_t entries = 0;
   const auto take_and_report = [&](const ListEntry& entry) {
-    if (++entries % entries_between_reports == 0) reporter.carry_on();
+    if (++entries % entries_between_reports == 0) reporter.throw_if_cancelled();
     take(entry);
   };
   for (const std::string& notice : read_word_list(open_list(list, reporter), kind, spelling_, take_and_report))

@@ -25,11 +25,10 @@ with zipfile.ZipFile("class.zip", "w") as zipped:
     for name in sys.argv[1:]:
         zipped.writestr(Entry(name), "one = 1" if "helper" in name else "import helper\n" * ("main" in name) + "def solution(b, t, w): return 1")
 )");
-  return shell.fails(0,
-                     "python3 make.py " + names +
-                         "; echo a,b,b | wordladder judge --no-sandbox --submissions class.zip --columns "
-                         "student,student_id,verdict | tail -n +2",
-                     {});
+  return shell.succeeds("python3 make.py " + names +
+                            "; echo a,b,b | wordladder judge --no-sandbox --submissions class.zip --columns "
+                            "student,student_id,verdict | tail -n +2",
+                        {});
 }
 
 TEST_CASE("a folder is taken for Canvas's or Moodle's only if all of it fits", "[python]") {

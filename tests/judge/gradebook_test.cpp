@@ -24,7 +24,7 @@ TEST_CASE("Canvas's export gets the grades, by id and out of its points, and kee
   course.write("book.csv", book("", "1.00"));
   course.fails(2, course.judge + course.command, {"--assignment", "Quiz (7)", "HW 3 (8)"});
   const Ran ran =
-      course.fails(0, course.judge + "--assignment 'hw 3'" + course.command, {"out of 10.00", "3 of 4 students"});
+      course.succeeds(course.judge + "--assignment 'hw 3'" + course.command, {"out of 10.00", "3 of 4 students"});
   CHECK(ran.output == book("2.50", "7.50"));
   CHECK(course.output(course.judge + "--assignment hw -o book.csv" + course.command + "; cat book.csv") == ran.output);
   course.write("class/newbie_15_904_a.txt", "1");
@@ -71,7 +71,7 @@ TEST_CASE("Moodle's worksheet gets grades and comments, for groups and in other 
       "book.csv",
       english +
           "Participant 6,Jo,,Lab 1-2,1.00,20.00,Yes,-,4 cases: 0 passed.\nParticipant 7,Al,,Lab 2-1,,20.00,Yes,-,\n");
-  CHECK(course.fails(0, course.judge + course.command + " | tail -n +2 | cut -d, -f5,9", {"1 earlier grade"}).output ==
+  CHECK(course.succeeds(course.judge + course.command + " | tail -n +2 | cut -d, -f5,9", {"1 earlier grade"}).output ==
         "15.00,\"4 cases: 3 passed\n,\n");
   course.write("book.csv", english + "Participant 7,Another Class,Submitted,,,20.00,Yes,-,\n");
   course.fails(2, course.judge + course.command, {"none of the students"});

@@ -39,13 +39,13 @@ TEST_CASE("in bubblewrap a program reaches nothing of the instructor's", "[bubbl
   if (shell.has("python3") && shell.has_bubblewrap()) check_walls(shell, "");
 }
 
-TEST_CASE("as an unprivileged user a program reaches nothing of the instructor's", "[stranger]") {
+TEST_CASE("as an unprivileged user a program reaches nothing of the instructor's", "[unprivileged]") {
   const Shell shell;
   if (!shell.has("python3") || !shell.is_root()) return;
   check_walls(shell, without_bubblewrap);
 }
 
-TEST_CASE("that user is refused if it could read the cases or write the results", "[stranger]") {
+TEST_CASE("that user is refused if it could read the cases or write the results", "[unprivileged]") {
   const Shell shell;
   if (!shell.has("python3") || !shell.is_root()) return;
   shell.write("one.csv", "begin,target,words\nhit,hot,hot\n");
@@ -57,7 +57,7 @@ TEST_CASE("that user is refused if it could read the cases or write the results"
   shell.output("chmod o= results; " + judge + "one.csv --results results/r.json");
 }
 
-TEST_CASE("every language runs as that user, in the memory that Gradescope has", "[stranger]") {
+TEST_CASE("every language runs as that user, in the memory that Gradescope has", "[unprivileged]") {
   const Shell shell;
   if (!shell.has("python3 node javac java c++") || !shell.is_root()) return;
   shell.write("class/hog.py", "def solution(b, t, w): return len([bytes(600 << 20)])");

@@ -13,17 +13,17 @@ TEST_CASE("a sheet keeps an author's ladder, and shows no offensive word of its 
     return "wordladder worksheet --dict english " + options +
            R"( | sed -n '/page right key\|page left key/,$p' | sed -n '/class="rung/s/<[^>]*>//gp' | xargs)";
   };
-  CHECK(shell.fails(0, key(""), {"longer than par"}, "begin,target,path\ncat,cot,cat bat bet pet pot cot\n").output ==
+  CHECK(shell.succeeds(key(""), {"longer than par"}, "begin,target,path\ncat,cot,cat bat bet pet pot cot\n").output ==
         "cat bat bet pet pot cot\n");
-  CHECK(shell.fails(0, key("--uppercase"), {"replaced"}, "begin,target,path\ncat,cot,cat dog cot\n").output ==
+  CHECK(shell.succeeds(key("--uppercase"), {"replaced"}, "begin,target,path\ncat,cot,cat dog cot\n").output ==
         "CAT COT\n");
   shell.fails(1, key(""), {"line 2", "clues"}, "begin,target,path,clues\ncat,cot,cat dog cot,a pet\ncat,bat,,\n");
   for (const std::string before : {"", "wordladder grade | "}) {
-    const Ran ran = shell.fails(0, before + key(""), {"blocked word"}, "begin,target\nhunt,cant\n");
+    const Ran ran = shell.succeeds(before + key(""), {"blocked word"}, "begin,target\nhunt,cant\n");
     CHECK(split(ran.output, ' ').size() == 4);
   }
   shell.write("few.txt", "hat\nhot\ndot\n");
-  CHECK(shell.fails(0, key("--vocabulary few.txt"), {"longer than par"}, "begin,target\ncat,dog\n").output ==
+  CHECK(shell.succeeds(key("--vocabulary few.txt"), {"longer than par"}, "begin,target\ncat,dog\n").output ==
         "cat hat hot dot dog\n");
 }
 
@@ -49,7 +49,7 @@ TEST_CASE("clues, themes, dates and rules are printed, as text, in any language"
                     "--lang $(basename $file .txt) 2>&1 >page; done")
             .empty());
   shell.write("nl.txt", "title = <Woordladders>\r\n");
-  CHECK(mentions(shell.fails(0, "wordladder worksheet set.csv --lang nl.txt", {"stay in English"}).output,
+  CHECK(mentions(shell.succeeds("wordladder worksheet set.csv --lang nl.txt", {"stay in English"}).output,
                  "<title>&lt;Woordladders&gt;"));
   shell.fails(2, "wordladder play", {"either way round"}, "begin,target,date\ncat,cot,1/2/2030\n");
 }
@@ -62,7 +62,7 @@ TEST_CASE("a phrase file of format 2 still works, with English for what it lacks
   const std::string options = " --lang $DATA/format-2/pages/phrases.txt";
   const std::string set = "begin,target\ncat,dog\n";
   const std::string sheet =
-      shell.fails(0, "wordladder worksheet --guide" + options + without_fonts, {"stay in English"}, set).output;
+      shell.succeeds("wordladder worksheet --guide" + options + without_fonts, {"stay in English"}, set).output;
   CHECK((mentions(sheet, "Wortleitern") && mentions(sheet, "Change the second letter")));
   const std::string game = shell.output("wordladder play" + options, set);
   CHECK((mentions(game, "Rückgängig") && mentions(game, "Start afresh")));
@@ -115,8 +115,8 @@ TEST_CASE("a book has its front matter, a gutter for its thickness, and a notice
   shell.output("wordladder generate --count 4 --seed 1 --words all --length 4 --clued -o set.csv");
   const std::string book =
       shell
-          .fails(0, R"(wordladder worksheet set.csv --book --author 'A <b>' --copyright $'© 2030\nISBN 0')" + as_text,
-                 {"24 to 828"})
+          .succeeds(R"(wordladder worksheet set.csv --book --author 'A <b>' --copyright $'© 2030\nISBN 0')" + as_text,
+                    {"24 to 828"})
           .output;
   for (const char* part :
        {"A &lt;b&gt;", "© 2030ISBN 0", "Permission to use", "Here is a finished ladder", "Change the"})
@@ -124,11 +124,11 @@ TEST_CASE("a book has its front matter, a gutter for its thickness, and a notice
   CHECK(!mentions(book, "shortest ladder"));
   CHECK(shell.output("wordladder worksheet set.csv --book | grep -o 'page [a-z]* opener' | sort -u") ==
         "page right opener\n");
-  shell.fails(0,
-              "wordladder generate --count 12 --seed 1 --words all --clued | wordladder worksheet --per-page 12 >page",
-              {"mm wide"});
-  shell.fails(0, "wordladder generate --count 30 --seed 1 | wordladder worksheet --per-page 30 >page",
-              {"run on", "--per-page"});
+  shell.succeeds(
+      "wordladder generate --count 12 --seed 1 --words all --clued | wordladder worksheet --per-page 12 >page",
+      {"mm wide"});
+  shell.succeeds("wordladder generate --count 30 --seed 1 | wordladder worksheet --per-page 30 >page",
+                 {"run on", "--per-page"});
   const auto gutter = [&](int count) {
     return shell.output("wordladder generate --seed 1 --count " + std::to_string(count) +
                         " | wordladder worksheet --book --per-page 1 --no-answers | grep -o -- '--gutter: [0-9]*'");

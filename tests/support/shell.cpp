@@ -24,7 +24,12 @@ Ran Shell::run(const std::string& script, std::string_view input) const {
 }
 
 std::string Shell::output(const std::string& script, std::string_view input) const {
-  return fails(0, script, {}, input).output;
+  return succeeds(script, {}, input).output;
+}
+
+Ran Shell::succeeds(const std::string& script, std::initializer_list<std::string_view> phrases,
+                    std::string_view input) const {
+  return fails(0, script, phrases, input);
 }
 
 Ran Shell::fails(int exit_code, const std::string& script, std::initializer_list<std::string_view> phrases,

@@ -21,6 +21,10 @@ class Shell {
   // The script must succeed.
   std::string output(const std::string& script, std::string_view input = "") const;
 
+  // The script must succeed, and say all of the `phrases` on standard error.
+  Ran succeeds(const std::string& script, std::initializer_list<std::string_view> phrases,
+               std::string_view input = "") const;
+
   // The script must exit with that code and say all of the `phrases` on standard error.
   Ran fails(int exit_code, const std::string& script, std::initializer_list<std::string_view> phrases,
             std::string_view input = "") const;

@@ -15,7 +15,7 @@ TEST_CASE("compose finds a clued ladder between ends that have none at par", "[c
   shell.write("ends.csv", "begin,target\nfour,five\n");
   CHECK(shell.output("wordladder compose ends.csv --columns steps,path") ==
         "steps,path\n6,four foul fool food fond find fine five\n");
-  shell.fails(0, "wordladder compose ends.csv | wordladder verify", {"0 wrong"});
+  shell.succeeds("wordladder compose ends.csv | wordladder verify", {"0 wrong"});
   shell.fails(1, "wordladder compose ends.csv --slack 0", {"line 2", "--slack"});
   CHECK(mentions(shell.output("wordladder compose ends.csv | wordladder worksheet | grep note"),
                  "the clued ladder; the shortest has 6 steps"));
@@ -39,7 +39,7 @@ TEST_CASE("compose replaces the puzzles whose ends are blank, and no other row",
   shell.output(
       "sed -E '3~4s/^([^,]*),[^,]*,[^,]*/\\1,,/' set.csv > new.csv && wordladder compose new.csv --seed 1 -o new.csv");
   CHECK(shell.output("sed 3~4d new.csv") == shell.output("sed 3~4d set.csv"));
-  shell.fails(0, "wordladder verify new.csv", {"21 rows: 0 wrong"});
+  shell.succeeds("wordladder verify new.csv", {"21 rows: 0 wrong"});
   const std::string kept = " --columns date,difficulty,vocabulary";
   CHECK(shell.output("wordladder solve new.csv" + kept) == shell.output("wordladder solve set.csv" + kept));
   CHECK(shell.output("cut -d, -f1 set.csv new.csv | sort -u | wc -l") == "27\n");
@@ -54,7 +54,7 @@ TEST_CASE("compose fills in missing clues, and names a rung that has none", "[cl
   const std::string composed = shell.output("wordladder compose own.csv --clue-style child");
   CHECK(mentions(composed, "cat,dog,cat cot dot dog,Small"));
   CHECK(mentions(composed, " | Mine\n"));
-  shell.fails(0, "wordladder compose own.csv", {"line 3", "no clue for 'cit'"});
+  shell.succeeds("wordladder compose own.csv", {"line 3", "no clue for 'cit'"});
 }
 
 TEST_CASE("retyped ends make our cells stale, but what the editor typed is kept", "[cli]") {
@@ -83,8 +83,8 @@ TEST_CASE("compose loses no ladder or clue that was typed, and questions one tha
   CHECK(shell.output("wordladder compose typed.csv") ==
         "begin,target,path,clues\nlead,gold,lead load goad gold,A | B\n");
   shell.output("echo cat,dog | wordladder compose -o set.csv");
-  shell.fails(0, "sed 's/cot dot/cot cog/' set.csv | wordladder compose",
-              {"a clue for 'dot', but stands beside 'cog'"});
+  shell.succeeds("sed 's/cot dot/cot cog/' set.csv | wordladder compose",
+                 {"a clue for 'dot', but stands beside 'cog'"});
   shell.fails(1, "sed 's/^cat,dog/cat,cog/; s/Decimal point/Mine/' set.csv | wordladder compose", {"clues of its own"});
   shell.fails(1, "wordladder compose", {"line 2", "'meduim'"}, "begin,target,difficulty\n,,meduim\n");
 }
@@ -103,7 +103,7 @@ TEST_CASE("compose gives a closed set a closed puzzle", "[cli]") {
   shell.output(
       "wordladder generate --count 4 --seed 1 | sed -E '3s/^([^,]*),[^,]*,[^,]*/\\1,,/' | wordladder compose -o "
       "set.csv");
-  shell.fails(0, "wordladder verify set.csv --strict", {"4 rows: 0 wrong"});
+  shell.succeeds("wordladder verify set.csv --strict", {"4 rows: 0 wrong"});
 }
 
 }  // namespace

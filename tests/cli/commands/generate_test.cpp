@@ -10,13 +10,13 @@ TEST_CASE("a list's own columns give it levels, themes, base forms and clues", "
               "cua\"\npavo,9,,early,animales,\npalo,9,,,,\npata,9,pato,early,,\n");
   const std::string generate = "wordladder generate --dict own.csv --words all --seed 1 --count 1 --begin gato ";
   CHECK(shell
-            .fails(0, generate + "--theme any --clued --vocabulary early --columns path,theme,clues --format json",
-                   {"blocklist is thin"})
+            .succeeds(generate + "--theme any --clued --vocabulary early --columns path,theme,clues --format json",
+                      {"blocklist is thin"})
             .output == R"([{"path":["gato","pato","pavo"],"theme":"animales","clues":["Hace cua, cua"]})"
                        "\n]\n");
-  shell.fails(0, generate + "--vocabulary early --target pata", {});
+  shell.succeeds(generate + "--vocabulary early --target pata", {});
   shell.write("bare.txt", "cat\ncot\ndot\n");
-  shell.fails(0, "wordladder generate --dict bare.txt --words all --count 1", {"has no counts"});
+  shell.succeeds("wordladder generate --dict bare.txt --words all --count 1", {"has no counts"});
   shell.fails(2, "wordladder generate --dict bare.txt --vocabulary early", {"no level column"});
   shell.fails(2, "wordladder generate --dict bare.txt --clued", {"no clue column"});
 }
@@ -31,14 +31,14 @@ TEST_CASE("clues and themes are not taken from just any column", "[cli]") {
 TEST_CASE("taste gives way with a notice, and a refusal names the option that binds", "[cli]") {
   const Shell shell;
   shell.write("few.txt", "even\noven\nover\never\ntake\ntoke\ntook\n");
-  shell.fails(0, "wordladder generate --dict few.txt --words all --count 2", {"an inflection or a function word"});
+  shell.succeeds("wordladder generate --dict few.txt --words all --count 2", {"an inflection or a function word"});
   const Ran ran =
       shell.fails(2, "wordladder generate --words all --length 3 --theme trees --clued --count 50", {"--theme"});
   CHECK_FALSE(mentions(ran.errors, "--clued"));
   shell.write("list.txt", "boat\nrhythm\nzzzz\n");
-  shell.fails(0, "wordladder generate --words all --include list.txt --count 3",
-              {"can hold rhythm, zzzz (not in english)"});
-  shell.fails(0, "wordladder generate --words all --begin coin --target cool", {"offensive"});
+  shell.succeeds("wordladder generate --words all --include list.txt --count 3",
+                 {"can hold rhythm, zzzz (not in english)"});
+  shell.succeeds("wordladder generate --words all --begin coin --target cool", {"offensive"});
   CHECK_FALSE(
       mentions(shell.fails(2, "wordladder generate --words all --rules anagram", {"--rules"}).errors, "--count"));
   shell.fails(2, "wordladder generate --score 60-70 --difficulty easy", {"--score"});

@@ -5,7 +5,7 @@ namespace {
 
 TEST_CASE("stale results are recomputed, and other people's columns are not", "[cli]") {
   const Shell shell;
-  CHECK(shell.fails(0, "wordladder grade", {"recomputing"}, "begin,target,words,Ladders,difficulty\na,b,b,7,hard\n")
+  CHECK(shell.succeeds("wordladder grade", {"recomputing"}, "begin,target,words,Ladders,difficulty\na,b,b,7,hard\n")
             .output.starts_with("begin,target,words,ladders,difficulty,steps,status,path,score,tags\na,b,b,1,easy,"));
   const std::string gradebook = "begin,target,words,score\na,b,b,85\n";
   shell.fails(2, "wordladder grade", {"score", "--prefix"}, gradebook);

@@ -20,7 +20,7 @@ TEST_CASE("a repeated id is caught when the game is made", "[cli]") {
             .fails(2, "wordladder play", {"puzzles 1 and 3", "'7.0'"},
                    "id,begin,target\n7,cat,dog\n8,cat,cot\n7.0,cold,warm\n")
             .output.empty());
-  shell.fails(0, "wordladder play", {"puzzles 1 and 2 are the same"}, "begin,target\ncat,dog\ncat,dog\n");
+  shell.succeeds("wordladder play", {"puzzles 1 and 2 are the same"}, "begin,target\ncat,dog\ncat,dog\n");
 }
 
 }  // namespace

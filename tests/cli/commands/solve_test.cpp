@@ -37,7 +37,7 @@ TEST_CASE("formats carry values across unchanged", "[cli]") {
       R"({"begin":"a","target":"b","words":["b"],"n":123456789012345678901.10,"x":{"y":[null,"\""]},"steps":1,"status":"solved"}
 {"begin":"a","target":"c","words":[],"steps":0,"status":"unreachable","score":1.0,"new":true}
 )");
-  shell.fails(0, "wordladder solve", {"1 record had keys"}, records);
+  shell.succeeds("wordladder solve", {"1 record had keys"}, records);
   shell.fails(1, "wordladder solve", {"line 3", "not valid JSON"}, records + R"({"begin":"a","target":"b"} x)");
   CHECK(shell.output("wordladder solve --excel --no-escape --columns n,steps -o out.tsv; cat out.tsv",
                      "begin,target,n\nhit,hot,=1\n") == "\xef\xbb\xbfn\tsteps\r\n=1\t1\r\n");

@@ -131,14 +131,14 @@ TEST_CASE("the batches that were once misread give their answers", "[reading]") 
   shell.fails(2, "wordladder grade $DATA/reported/own-score.csv", {"85.3", "--prefix"});
   shell.fails(1, solve + "nulls.jsonl", {"line 1: begin", "line 2: list entry"});
   shell.fails(2, solve + "list-then-pairs.txt", {"list of words", "--dict"});
-  shell.fails(0, solve + "ladder-a-row.csv", {"looks like a ladder"});
+  shell.succeeds(solve + "ladder-a-row.csv", {"looks like a ladder"});
 
   const std::string verify = "cd $DATA/reported; wordladder verify ";
   const std::string map = "--map begin=input.beginWord,target=input.endWord,words=input.wordList";
   shell.fails(2, verify + "nested.jsonl", {map});
-  shell.fails(0, verify + "nested.jsonl --convention leetcode127 " + map, {"1 claim", "0 wrong"});
-  shell.fails(0, verify + "answer-ladder.csv", {"1 claim", "0 wrong"});
-  shell.fails(0, verify + "path-separators.csv", {"2 claims", "0 wrong"});
+  shell.succeeds(verify + "nested.jsonl --convention leetcode127 " + map, {"1 claim", "0 wrong"});
+  shell.succeeds(verify + "answer-ladder.csv", {"1 claim", "0 wrong"});
+  shell.succeeds(verify + "path-separators.csv", {"2 claims", "0 wrong"});
   CHECK(mentions(shell.fails(1, verify + "one-line.json", {}).output, "\n1,record 2,steps,6,5\n"));
 }
 
@@ -181,7 +181,7 @@ TEST_CASE("our own score is recomputed, alone or beside its grade", "[reading]")
   const Shell shell;
   const std::string graded = shell.output("wordladder generate --seed 1 --count 40 --columns begin,target,words,score");
   CHECK(shell.output("wordladder grade --columns begin,target,words,score", graded) == graded);
-  shell.fails(0, "wordladder grade", {"recomputing"}, "begin,target,words,difficulty,score\na,b,b,expert,85.3\n");
+  shell.succeeds("wordladder grade", {"recomputing"}, "begin,target,words,difficulty,score\na,b,b,expert,85.3\n");
   shell.fails(2, "wordladder grade", {"85.3"}, "begin,target,words,difficulty,score\na,b,b,easy,85.3\n");
 }
 
@@ -206,9 +206,9 @@ TEST_CASE("too many keys or columns are refused by name", "[reading]") {
   const auto columns = [](int count) {
     return fmt::format("(seq -f 'c%g' {} | tr '\\n' ,; echo begin,target)", count - 2);
   };
-  shell.fails(0, keys(1000) + " | wordladder solve", {});
+  shell.succeeds(keys(1000) + " | wordladder solve", {});
   shell.fails(2, keys(1001) + " | wordladder solve", {"1,000 keys"});
-  shell.fails(0, columns(16'384) + " | wordladder solve --columns steps", {});
+  shell.succeeds(columns(16'384) + " | wordladder solve --columns steps", {});
   shell.fails(2, columns(16'390) + " | wordladder solve", {"16,384 columns"});
 }
 

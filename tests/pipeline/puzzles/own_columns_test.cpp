@@ -19,12 +19,12 @@ TEST_CASE("in a row with our id, all our columns are refreshed", "[cli]") {
 TEST_CASE("results name their dictionary", "[cli]") {
   const Shell shell;
   const std::string pair = "begin,target\nmetre,mitre\n";
-  shell.fails(0, "wordladder solve --dict british | wordladder verify", {"0 wrong"}, pair);
+  shell.succeeds("wordladder solve --dict british | wordladder verify", {"0 wrong"}, pair);
   CHECK(shell.output("wordladder grade --dict british | head -1", pair).ends_with(",tags,dictionary\n"));
   CHECK(mentions(shell.output("wordladder solve --dict british | wordladder solve --dict english --accept-dict", pair),
                  ",english@"));
   shell.write("british", "cat\n");
-  CHECK(shell.fails(0, "wordladder solve --dict british --columns steps", {"./british"}, pair).output == "steps\n1\n");
+  CHECK(shell.succeeds("wordladder solve --dict british --columns steps", {"./british"}, pair).output == "steps\n1\n");
 }
 
 TEST_CASE("a legal path with clues is the setter's, however long", "[cli]") {
@@ -33,15 +33,15 @@ TEST_CASE("a legal path with clues is the setter's, however long", "[cli]") {
   for (const std::string command : {"solve --path", "grade"}) {
     CHECK(shell.output("wordladder " + command + " --columns steps,path", row) ==
           "steps,path\n3,cat bat bag bog dog\n");
-    shell.fails(0, "wordladder " + command + " | wordladder verify", {"0 wrong"}, row);
+    shell.succeeds("wordladder " + command + " | wordladder verify", {"0 wrong"}, row);
   }
   shell.fails(1, "wordladder verify", {"1 wrong"}, "begin,target,path,clues\ncat,dog,cat bag dog,Sack\n");
-  shell.fails(0, "wordladder worksheet $DATA/reported/name-as-rung.csv", {"'dave'"});
+  shell.succeeds("wordladder worksheet $DATA/reported/name-as-rung.csv", {"'dave'"});
 }
 
 TEST_CASE("words between arrows are a puzzle and its path", "[reading]") {
   const Shell shell;
-  shell.fails(0, "wordladder verify $DATA/reported/ladders.txt", {"2 claims", "0 wrong"});
+  shell.succeeds("wordladder verify $DATA/reported/ladders.txt", {"2 claims", "0 wrong"});
   CHECK(shell.output("wordladder solve --columns begin,target,steps", "cold → warm\ncat -> cot -> dot -> dog\n") ==
         "begin,target,steps\ncold,warm,4\ncat,dog,3\n");
 }

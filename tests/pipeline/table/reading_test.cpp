@@ -150,7 +150,7 @@ TEST_CASE("no word of a title gets into a list with spaces between its columns",
     for (const char* list : {"1. main\n2. rain\n3. tail\n4. wait\n", "main 90\nrain 80\ntail 70\nwait 60\n",
                              "1. main\n2. rain\nWeek 4\n1. tail\n2. wait\n"}) {
       CHECK(
-          shell.fails(0, "wordladder dict - --export --columns word", {"skipped"}, std::string(title) + list).output ==
+          shell.succeeds("wordladder dict - --export --columns word", {"skipped"}, std::string(title) + list).output ==
           "word\nmain\nrain\ntail\nwait\n");
     }
   }

@@ -28,7 +28,7 @@ TEST_CASE("a rounded count of ladders is ours, and no wrong claim", "[reading]")
   shell.output(
       "printf '%s\\n' {a,b}{a,b}{a,b}{a,b}{a,b}{a,b}{a,b}{a,b}{a,b}{a,b}{a,b}{a,b}{a,b}{a,b}{a,b}{a,b} >cube.txt");
   const std::string row = "begin,target,ladders\n" + std::string(16, 'a') + ',' + std::string(16, 'b');
-  shell.fails(0, "wordladder verify --dict cube.txt", {"0 wrong"}, row + ",2.09228E+13\n");
+  shell.succeeds("wordladder verify --dict cube.txt", {"0 wrong"}, row + ",2.09228E+13\n");
   shell.fails(1, "wordladder verify --dict cube.txt", {"1 wrong"}, row + ",2.09328E+13\n");
   CHECK(shell.output("wordladder grade --dict cube.txt --columns ladders", row + ",2.09228E+13\n") ==
         "ladders\n20922789888000\n");

@@ -40,7 +40,7 @@ TEST_CASE("--case tr gives I and İ their Turkish small letters", "[reading]") {
   const std::string check = "wordladder check --dict $DATA/reported/turkish.txt --columns verdict";
   const std::string attempt = "begin,target,attempt\nkış,bir,KIŞ KIR KİR BİR\n";
   CHECK(shell.output(check + " --case tr", attempt) == "verdict\nshortest\n");
-  shell.fails(0, check + " --quiet", {"--case tr"}, attempt);
+  shell.succeeds(check + " --quiet", {"--case tr"}, attempt);
   CHECK(
       mentions(shell.output("wordladder worksheet --dict $DATA/reported/turkish.txt --case tr --uppercase | grep rung",
                             "begin,target\nkış,bir\n"),

@@ -23,7 +23,7 @@ TEST_CASE("output may be the input, a link, a device or a pipe that closes", "[f
   CHECK(shell.output("chmod 640 a.csv; ln -s a.csv link.csv; wordladder solve a.csv -o link.csv; readlink link.csv; "
                      "stat -c %a a.csv; cat a.csv") == "a.csv\n640\nbegin,target,words,steps,status\na,b,b,1,solved\n");
   CHECK(shell.output("mkfifo pipe; wordladder ladder cat cot -o pipe & cat pipe; wait; test -p pipe") == "cat cot\n");
-  CHECK(shell.fails(0, "wordladder generate --seed 1 --count 5000 | head -1", {}).errors.empty());
+  CHECK(shell.succeeds("wordladder generate --seed 1 --count 5000 | head -1", {}).errors.empty());
 }
 
 TEST_CASE("a closed stream sends nothing into the output file", "[faults]") {

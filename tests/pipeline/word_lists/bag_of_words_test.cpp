@@ -30,7 +30,7 @@ TEST_CASE("every word of a bag counts, but for comments and headings", "[reading
 TEST_CASE("a bulleted blocklist blocks, and a notice lists its words", "[reading]") {
   const Shell shell;
   const std::string path =
-      shell.fails(0, "wordladder ladder cold warm --blocklist $DATA/reported/list-bullets.txt", {"2 words: cord card"})
+      shell.succeeds("wordladder ladder cold warm --blocklist $DATA/reported/list-bullets.txt", {"2 words: cord card"})
           .output;
   CHECK(path.starts_with("cold "));
   CHECK_FALSE((mentions(path, "cord") || mentions(path, "card")));

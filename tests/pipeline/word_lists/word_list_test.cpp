@@ -77,7 +77,7 @@ TEST_CASE("the lists that were once misread give their words", "[reading]") {
   for (const char* file : {"dict-clues.csv", "dict-dated.tsv", "dict-levels.csv"}) CHECK(lengths(file) == "4,2,1\n");
   CHECK(lengths("dict-groups.json") == "3,4,3 4,5,4\n");
   CHECK(lengths("dict-array.js") == "3,4,3\n");
-  shell.fails(0, "wordladder dict $DATA/reported/dict-marks.dat", {"most of the list is unread", "'stare*4'"});
+  shell.succeeds("wordladder dict $DATA/reported/dict-marks.dat", {"most of the list is unread", "'stare*4'"});
   shell.fails(2, "wordladder dict -", {"head the right column 'word'"}, "n,cat,5\nn,cot,4\n");
   shell.fails(2, "wordladder dict -", {"lines 2-3"}, "word,clue\ncat,\"pet\ncot,\"bed\"\n");
 }
@@ -87,7 +87,7 @@ TEST_CASE("a set opens over a list that is now read otherwise", "[reading]") {
   const std::string stored = "begin,target,dictionary,steps\ncold,cord,dict-clues.csv@0123456789abcdef,1\n";
   const std::string verify = "wordladder verify --dict $DATA/reported/dict-clues.csv";
   shell.fails(2, verify, {"--accept-dict"}, stored);
-  shell.fails(0, verify + " --accept-dict", {"0 wrong"}, stored);
+  shell.succeeds(verify + " --accept-dict", {"0 wrong"}, stored);
 }
 
 TEST_CASE("a dictionary cell is never silently passed over", "[reading]") {

@@ -25,7 +25,7 @@ TEST_CASE("a list in another language gets every language's blocklist", "[cli]")
 
 TEST_CASE("a page shows an offensive word only in a clued path", "[cli]") {
   const Shell shell;
-  shell.fails(0, "wordladder ladder shin suit", {"offensive", "--vocabulary common"});
+  shell.succeeds("wordladder ladder shin suit", {"offensive", "--vocabulary common"});
   const std::string letters = " | wordladder worksheet | sed 's/<[^>]*>//g' | tr -d ' \\n' | grep -c shit || true";
   CHECK(shell.output("wordladder ladder shin suit --format csv" + letters) == "0\n");
   CHECK(shell.output("echo shin,suit,shit skin skit" + letters) == "0\n");

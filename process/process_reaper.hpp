@@ -1,5 +1,5 @@
-// A program is started by a keeper: a small process that adopts all its descendants, and kills them when it ends or
-// when the keeper's line to us goes dead. So none survives, even if we are killed.
+// A program is started by a reaper: a small process that adopts all its descendants, and kills them when it ends or
+// when the reaper's line to us goes dead. So none survives, even if we are killed.
 #pragma once
 
 #include <sys/types.h>
@@ -11,7 +11,7 @@
 
 namespace wordladder {
 
-class Keeper {
+class ProcessReaper {
  public:
   struct Report {
     int start_error = 0;  // an errno
@@ -20,10 +20,10 @@ class Keeper {
   };
 
   // The `streams` become descriptors 0 to 3; the last may be -1.
-  Keeper(const Launch& launch, std::array<int, 4> streams);
-  Keeper(const Keeper&) = delete;
-  Keeper& operator=(const Keeper&) = delete;
-  ~Keeper() { stop(); }
+  ProcessReaper(const Launch& launch, std::array<int, 4> streams);
+  ProcessReaper(const ProcessReaper&) = delete;
+  ProcessReaper& operator=(const ProcessReaper&) = delete;
+  ~ProcessReaper() { stop(); }
 
   pid_t id() const { return id_; }
 

@@ -1,4 +1,4 @@
-#include "process/stranger.hpp"
+#include "process/unprivileged_user.hpp"
 
 #include <fcntl.h>
 #include <linux/audit.h>
@@ -31,14 +31,14 @@ void allow_beneath(const Descriptor& rules, const std::filesystem::path& path, s
   syscall(SYS_landlock_add_rule, rules.get(), LANDLOCK_RULE_PATH_BENEATH, &rule, 0);
 }
 
-bool limit_files(const Stranger& stranger) {
+bool limit_files(const UnprivilegedUser& user) {
   const long version = syscall(SYS_landlock_create_ruleset, nullptr, 0, LANDLOCK_CREATE_RULESET_VERSION);
-  if (version < 1 || stranger.readable.empty()) return true;
+  if (version < 1 || user.readable.empty()) return true;
   // The first version knows 13 rights, and the next two add one each.
   const std::uint64_t all = (std::uint64_t{1} << (12 + std::min(version, 3L))) - 1;
   const Descriptor rules(static_cast<int>(syscall(SYS_landlock_create_ruleset, &all, sizeof all, 0)));
-  for (const auto& path : stranger.readable) allow_beneath(rules, path, landlock_reading);
-  for (const auto& path : stranger.writable) allow_beneath(rules, path, all);
+  for (const auto& path : user.readable) allow_beneath(rules, path, landlock_reading);
+  for (const auto& path : user.writable) allow_beneath(rules, path, all);
   return syscall(SYS_landlock_restrict_self, rules.get(), 0) == 0;
 }
 
@@ -65,16 +65,15 @@ bool forbid_sockets() {
 
 }  // namespace
 
-bool become(const Stranger& stranger) {
-  const uid_t id = stranger.id;
+bool become(const UnprivilegedUser& user) {
+  const uid_t id = user.id;
   // Programs open their streams again, as /dev/stdin.
   for (int stream = 0; stream <= 3; ++stream) {
     if (fchown(stream, id, id) != 0 && errno != EBADF) return false;
   }
   // The C library's own calls would wait for the parent's threads.
-  return prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0 && limit_files(stranger) &&
-         syscall(SYS_setgroups, 0, nullptr) == 0 && syscall(SYS_setresgid, id, id, id) == 0 &&
-         syscall(SYS_setresuid, id, id, id) == 0 && forbid_sockets();
+  return prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0 && limit_files(user) && syscall(SYS_setgroups, 0, nullptr) == 0 &&
+         syscall(SYS_setresgid, id, id, id) == 0 && syscall(SYS_setresuid, id, id, id) == 0 && forbid_sockets();
 }
 
 }  // namespace wordladder

@@ -1,5 +1,5 @@
 // We have threads, so after fork() there are only system calls here, and nothing that allocates.
-#include "process/keeper.hpp"
+#include "process/process_reaper.hpp"
 
 #include <fcntl.h>
 #include <poll.h>
@@ -41,12 +41,12 @@ void volunteer_for_oom_killer() {
     lower_limit(RLIMIT_CORE, 0);
     volunteer_for_oom_killer();
   }
-  if (launch.stranger) lower_limit(RLIMIT_NPROC, 4096);
+  if (launch.user) lower_limit(RLIMIT_NPROC, 4096);
   const bool is_ready =
-      (launch.folder.empty() || chdir(launch.folder.c_str()) == 0) && (!launch.stranger || become(*launch.stranger));
+      (launch.folder.empty() || chdir(launch.folder.c_str()) == 0) && (!launch.user || become(*launch.user));
   prctl(PR_SET_PDEATHSIG, SIGKILL);  // only now, since a change of user clears it
   if (is_ready) execvp(arguments[0], arguments);
-  const Keeper::Report report{errno};
+  const ProcessReaper::Report report{errno};
   send(line_number, &report, sizeof report, MSG_NOSIGNAL);
   _exit(127);
 }
@@ -78,7 +78,7 @@ void kill_descendants() {
   closefrom(line_number + 1);
   fcntl(line_number, F_SETFD, FD_CLOEXEC);
 
-  Keeper::Report report;
+  ProcessReaper::Report report;
   const pid_t program = _Fork();
   if (program == 0) become_program(launch, arguments);
   if (program < 0) report.start_error = errno;
@@ -105,7 +105,7 @@ void kill_descendants() {
 
 }  // namespace
 
-Keeper::Keeper(const Launch& launch, std::array<int, 4> streams) {
+ProcessReaper::ProcessReaper(const Launch& launch, std::array<int, 4> streams) {
   std::vector<std::string> command = launch.command;
   std::vector<char*> arguments(command.size() + 1);
   for (std::size_t at = 0; at < command.size(); ++at) arguments[at] = command[at].data();
@@ -119,8 +119,8 @@ Keeper::Keeper(const Launch& launch, std::array<int, 4> streams) {
   if (id_ < 0) throw system_failure("cannot start a process");
 }
 
-Keeper::Report Keeper::stop() {
-  Report report{.status = SIGKILL};  // if the program has killed its keeper
+ProcessReaper::Report ProcessReaper::stop() {
+  Report report{.status = SIGKILL};  // if the program has killed its reaper
   if (!line_.is_open()) return report;
   shutdown(line_.get(), SHUT_WR);
   while (recv(line_.get(), &report, sizeof report, 0) < 0 && errno == EINTR) {

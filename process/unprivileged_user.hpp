@@ -9,7 +9,7 @@
 namespace wordladder {
 
 // A user and group that own nothing on this machine, and can open no socket.
-struct Stranger {
+struct UnprivilegedUser {
   uid_t id = 0;
   // Where the kernel has Landlock, these are all that it may open. With none, only the files' modes stop it.
   std::vector<std::filesystem::path> readable{};
@@ -17,6 +17,6 @@ struct Stranger {
 };
 
 // For a child after fork(), so it allocates nothing. Returns false, with errno, if any rights may be left.
-bool become(const Stranger& stranger);
+bool become(const UnprivilegedUser& user);
 
 }  // namespace wordladder
