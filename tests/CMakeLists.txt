@@ -13,25 +13,26 @@ target_compile_options(wordladder_tests PRIVATE -O0)
 set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 add_dependencies(wordladder_tests wordladder_program)
 
-# A test that needs a program which is absent prints "SKIPPED:", and CTest reports it so.
-function(add_tagged_test name tag)
-  add_test(NAME ${name} COMMAND wordladder_tests "[${tag}]" --warn NoAssertions)
-  set_tests_properties(${name} PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED:" TIMEOUT 600 ${ARGN})
+# Each case is a test of its own. One that lacks a program exits with 77, unless one of its checks has failed.
+include(Catch)
+set(strictly --warn NoAssertions)
+if(Catch2_VERSION VERSION_LESS 3)
+  list(APPEND strictly --warn NoTests)
+endif()
+function(add_cases spec prefix)
+  catch_discover_tests(wordladder_tests TEST_SPEC "${spec}" TEST_PREFIX "${prefix}" EXTRA_ARGS ${strictly} --name "${prefix}cases"
+    PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 600 ${ARGN})
 endfunction()
 
-foreach(tag IN ITEMS solver generator api lexicon testset mistakes reading cli check faults layout judge python javascript java
-    cpp package bubblewrap stranger gradebook publish)
-  add_tagged_test(${tag} ${tag})
-endforeach()
+# These cap memory, link other programs or run at full size, so sanitizer builds leave them out.
+add_cases("[limits],[docs],[scowl],[class],[print],[play]" "" LABELS release COST 50)
+add_cases("~[limits]~[docs]~[scowl]~[class]~[print]~[play]~[bubblewrap]~[unprivileged]" "")
+add_cases("[bubblewrap]" "bubblewrap: ")
+add_cases("[unprivileged]" "unprivileged: ")
 foreach(kernels IN ITEMS portable ssse3)
-  add_tagged_test(solver-${kernels} solver ENVIRONMENT WORDLADDER_SIMD=${kernels})
-  add_tagged_test(reading-${kernels} reading ENVIRONMENT WORDLADDER_SIMD=${kernels})
+  add_cases("[solver],[reading]" "${kernels}: " ENVIRONMENT WORDLADDER_SIMD=${kernels})
 endforeach()
 
-# These cap memory, link other programs or run at full size, so sanitizer builds leave them out.
-foreach(tag IN ITEMS limits docs scowl class print play)
-  add_tagged_test(${tag} ${tag} LABELS release)
-endforeach()
 add_test(NAME install COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/consumer/check" "${PROJECT_SOURCE_DIR}" "${PROJECT_BINARY_DIR}")
 set_tests_properties(install PROPERTIES LABELS release TIMEOUT 900 COST 100)
 

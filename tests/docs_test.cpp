@@ -48,8 +48,10 @@ TEST_CASE("the examples in each command's help work", "[docs]") {
   shell.write("cases.jsonl", R"({"begin":"a","target":"b","words":["b"],"answer":2})");
   shell.output(
       R"(cp $DATA/solutions/right.py solution.py; mkdir class; cp solution.py class; cp $SOURCE/judge/resources/breadth_first.py a.out; chmod +x a.out
-    for c in generate solve grade verify check ladder dict worksheet play testset judge; do wordladder $c --help; done |
-      grep '^  wordladder' | )" +
+    wordladder generate --count 7 --seed 1 --words all --clued -o year.csv
+    commands=$(wordladder --help | sed -n 's/^  \([a-z]\+\)  .*/\1/p'); grep -qx compose <<<"$commands"
+    for c in $commands; do wordladder $c --help; done |
+      grep -E '^  (printf .*)?wordladder' | )" +
       example_filter() + " >examples; test -s examples; bash -e -o pipefail examples");
 }
 

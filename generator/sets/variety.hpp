@@ -51,7 +51,7 @@ class Variety {
   }
   int repeated_clues(const UsableWords& usable, std::span<const Vertex> ladder) const;
 
-  // Whether a reader of the whole set would feel that she has met this ladder. Only clued and dated sets are read so.
+  // Whether a reader of the whole set would find this ladder familiar. Only clued and dated sets are read so.
   bool is_worn(const UsableWords& usable, std::span<const Vertex> ladder) const;
 
   // Of a word of the spelling list, by its index there, or of the least used one on a ladder.

@@ -5,4 +5,10 @@
 #include <catch2/catch.hpp>
 #endif
 
-int main(int count, char** arguments) { return Catch::Session().run(count, arguments); }
+#include "tests/support/skipping.hpp"
+
+int main(int count, char** arguments) {
+  constexpr int skipped = 77;  // as tests/CMakeLists.txt tells CTest
+  if (Catch::Session().run(count, arguments) != 0) return 1;
+  return wordladder::has_skipped_a_test ? skipped : 0;
+}

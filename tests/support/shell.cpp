@@ -5,13 +5,17 @@
 #include <iostream>
 
 #include "process/process.hpp"
+#include "tests/support/skipping.hpp"
 
 namespace wordladder {
 namespace {
 
 bool skips_unless(bool is_met, std::string_view need) {
-  if (!is_met) std::cout << "SKIPPED: needs " << need << '\n';
-  return is_met;
+  if (is_met) return true;
+  std::cout << "Skipped, since it needs " << need << '\n';
+  SUCCEED();
+  has_skipped_a_test = true;
+  return false;
 }
 
 }  // namespace
