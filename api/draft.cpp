@@ -4,7 +4,7 @@
 
 #include "api/workbench.hpp"
 #include "generator/grade/marker.hpp"
-#include "pipeline/puzzles/ladder_cells.hpp"
+#include "pipeline/columns/ladder_cells.hpp"
 #include "pipeline/table/phrase_cells.hpp"
 #include "pipeline/text/word_cells.hpp"
 

@@ -1,8 +1,8 @@
 // An engine's words, and the five functions that need no engine.
 #include <wordladder/wordladder.hpp>
 
-#include "api/options/typed.hpp"
 #include "api/workbench.hpp"
+#include "pipeline/text/option_text.hpp"
 #include "pipeline/text/word_cells.hpp"
 #include "solver/dictionary/built_in.hpp"
 
@@ -14,12 +14,12 @@ Spelling spelling_from(const WordOptions& options) {
   if (!options.fold_accents && !options.keep_letters.empty()) throw BadOption("`keep-letters` needs `fold-accents`");
   if (options.fold_accents) {
     std::optional<std::string> kept = try_clean_list(options.keep_letters);
-    if (!kept) throw Typed{"keep-letters", options.keep_letters}.bad("letters");
+    if (!kept) throw OptionText{"keep-letters", options.keep_letters}.bad("letters");
     std::erase(*kept, ' ');
     spelling = Spelling::folding_accents(*kept);
   }
   if (options.letter_case.empty()) return spelling;
-  Typed{"case", options.letter_case}.choice({"tr"});
+  OptionText{"case", options.letter_case}.choice({"tr"});
   return spelling.with_turkish_case();
 }
 

@@ -8,7 +8,7 @@
 #include "generator/lexicon/clue_dealer.hpp"
 #include "generator/make_generator.hpp"
 #include "generator/threads/threads.hpp"
-#include "pipeline/puzzles/results.hpp"
+#include "pipeline/columns/results.hpp"
 #include "pipeline/table/phrase_cells.hpp"
 #include "pipeline/table/row_writer.hpp"
 

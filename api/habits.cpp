@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "api/options/rows.hpp"
+#include "api/options/option_rows.hpp"
 #include "pipeline/table/phrase_cells.hpp"
 #include "pipeline/text/word_cells.hpp"
 #include "solver/dictionary/built_in.hpp"

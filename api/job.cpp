@@ -1,8 +1,8 @@
 #include "api/job.hpp"
 
-#include "api/options/typed.hpp"
 #include "api/workbench.hpp"
 #include "generator/threads/threads.hpp"
+#include "pipeline/text/option_text.hpp"
 
 namespace wordladder {
 namespace {
@@ -13,7 +13,7 @@ char delimiter_named(const std::string& typed) {
   if (names.contains(typed)) return names.at(typed);
   if (typed.size() == 1 && is_ascii(typed[0]) && header_key(typed).empty() && typed.find_first_of("\"\r\n") != 0)
     return typed[0];
-  throw Typed{"delimiter", typed}.bad("one punctuation mark, or tab, comma, semicolon or space");
+  throw OptionText{"delimiter", typed}.bad("one punctuation mark, or tab, comma, semicolon or space");
 }
 
 TableHints hints_from(const ReadOptions& options) {
@@ -21,7 +21,7 @@ TableHints hints_from(const ReadOptions& options) {
   if (!options.input_format.empty()) {
     using enum Syntax;
     const std::size_t format =
-        Typed{"input-format", options.input_format}.choice({"csv", "tsv", "jsonl", "json", "markdown"});
+        OptionText{"input-format", options.input_format}.choice({"csv", "tsv", "jsonl", "json", "markdown"});
     hints.syntax = std::array{delimited, delimited, json_lines, json_stream, markdown}[format];
   }
   if (options.input_format == "tsv") hints.delimiter = '\t';
@@ -33,7 +33,7 @@ TableHints hints_from(const ReadOptions& options) {
 
 Job::Job(const Engine& engine, const Context& context)
     : reporter(context), words(engine.state_->words), threads_(context.threads) {
-  if (threads_ != 0) Typed{"threads", std::to_string(threads_)}.number(1, most_threads);
+  if (threads_ != 0) OptionText{"threads", std::to_string(threads_)}.number(1, most_threads);
 }
 
 Totals Job::run(const std::function<void()>& work) {
@@ -50,7 +50,7 @@ InputOptions Job::prepare_to_read(const ReadOptions& options) {
   for (const auto& [ours, theirs] : options.map) {
     const std::optional<Column> column = column_named(ours);
     if (!column)
-      throw Typed{"map", ours}.bad("OURS=THEIRS, where OURS is begin, target, words or a result such as answer");
+      throw OptionText{"map", ours}.bad("OURS=THEIRS, where OURS is begin, target, words or a result such as answer");
     prepared.map[*column] = theirs;
   }
   return prepared;

@@ -3,7 +3,7 @@
 #include <fmt/ranges.h>
 
 #include "api/job.hpp"
-#include "api/options/rows.hpp"
+#include "api/options/option_rows.hpp"
 #include "api/workbench.hpp"
 #include "pipeline/text/suggestion.hpp"
 

@@ -1,6 +1,6 @@
 // Sheets, books and games.
 #include "api/job.hpp"
-#include "api/options/rows.hpp"
+#include "api/options/option_rows.hpp"
 #include "generator/threads/threads.hpp"
 #include "pipeline/text/word_cells.hpp"
 #include "publish/example.hpp"
@@ -47,7 +47,7 @@ void Engine::write_worksheet(const File& set, const SheetOptions& options, const
                              const Context& context) const {
   option::check_fields(options);
   const Paper paper =
-      options.paper.empty() ? a4_or_letter : papers[Typed{"paper", options.paper}.choice({"a4", "letter", "6x9"})];
+      options.paper.empty() ? a4_or_letter : papers[OptionText{"paper", options.paper}.choice({"a4", "letter", "6x9"})];
   Job job(*this, context);
   Publication publication(job, set, options, UnlistedRungs::shown);
   const Phrases& phrases = publication.phrases;

@@ -4,7 +4,7 @@
 #include "api/job.hpp"
 #include "api/workbench.hpp"
 #include "generator/grade/prompt.hpp"
-#include "pipeline/puzzles/ladder_cells.hpp"
+#include "pipeline/columns/ladder_cells.hpp"
 
 namespace wordladder {
 namespace {

@@ -7,7 +7,7 @@
 #include <filesystem>
 #include <set>
 
-#include "api/options/rows.hpp"
+#include "api/options/option_rows.hpp"
 #include "api/workbench.hpp"
 #include "pipeline/table/phrase_cells.hpp"
 #include "pipeline/text/suggestion.hpp"
@@ -18,7 +18,7 @@ namespace {
 
 Range checked_range(std::string_view option, Range range, int least) {
   if (range.min >= least && range.min <= range.max) return range;
-  throw Typed{option, fmt::format("{}-{}", range.min, range.max)}.bad(fmt::format("{} <= min <= max", least));
+  throw OptionText{option, fmt::format("{}-{}", range.min, range.max)}.bad(fmt::format("{} <= min <= max", least));
 }
 
 // Sorted, and each once.
@@ -38,7 +38,7 @@ Tally weights_of(const GenerateOptions& options) {
   Tally weights;
   for (std::size_t at = 0; at < options.difficulties.size(); ++at) {
     const double weight = options.weights.empty() ? 1 : options.weights[at];
-    Typed{"difficulty", fmt::format("{}", weight)}.decimal(0, 1e9);
+    OptionText{"difficulty", fmt::format("{}", weight)}.decimal(0, 1e9);
     weights[options.difficulties[at]] = static_cast<std::size_t>(std::ceil(weight * 1e6 - 1e-3));
   }
   if (!options.difficulties.empty() && weights.total() == 0) throw BadOption("`difficulty` needs a weight above 0");
@@ -48,7 +48,7 @@ Tally weights_of(const GenerateOptions& options) {
 void add_calendar(const GenerateOptions& options, Request& request) {
   if (!options.from.empty()) {
     request.first_day = read_date(options.from);
-    if (!request.first_day) throw Typed{"from", options.from}.bad("a date such as 2030-01-31");
+    if (!request.first_day) throw OptionText{"from", options.from}.bad("a date such as 2030-01-31");
     request.sorted = options.sort;
   }
   if (options.week.empty()) return;
@@ -64,7 +64,7 @@ void add_calendar(const GenerateOptions& options, Request& request) {
 
 void add_vocabulary(const GenerateOptions& options, Job& job, Request& request) {
   if (!Vocabulary::named(options.vocabulary))
-    throw Typed{"vocabulary", options.vocabulary}.bad("early, school or common");
+    throw OptionText{"vocabulary", options.vocabulary}.bad("early, school or common");
   if (!options.vocabulary_words.empty()) {
     job.words.use_vocabulary(
         {"the vocabulary", gather_words(options.vocabulary_words, options.vocabulary_file, "vocabulary entry", job)});
@@ -128,7 +128,7 @@ void add_clues(const GenerateOptions& options, Job& job, Request& request, Lexic
   request.clued = options.clued || has_own || options.slack || !options.clue_style.empty();
   const bool is_for_children = options.clue_style.empty()
                                    ? request.vocabulary.needs_levels()
-                                   : Typed{"clue-style", options.clue_style}.choice({"child", "adult"}) == 0;
+                                   : OptionText{"clue-style", options.clue_style}.choice({"child", "adult"}) == 0;
   request.clue_style = is_for_children ? ClueStyle::child : ClueStyle::adult;
   if (request.clued && !request.lexicon->has_clues())
     throw BadOption(
@@ -136,7 +136,7 @@ void add_clues(const GenerateOptions& options, Job& job, Request& request, Lexic
 }
 
 int slack_of(const GenerateOptions& options, const Request& request) {
-  if (options.slack) Typed{"slack", std::to_string(*options.slack)}.number(0, option::most_slack);
+  if (options.slack) OptionText{"slack", std::to_string(*options.slack)}.number(0, option::most_slack);
   // A closed list is built around its ladder, so that can always be the shortest.
   if (request.words || !request.clued) return 0;
   const bool has_little_choice = !request.included.empty() || (!request.begin.empty() && !request.target.empty());

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "pipeline/puzzles/results.hpp"
+#include "pipeline/columns/results.hpp"
 #include "pipeline/table/phrase_cells.hpp"
 
 namespace wordladder {

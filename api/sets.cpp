@@ -4,8 +4,8 @@
 #include "api/job.hpp"
 #include "api/workbench.hpp"
 #include "generator/grade/prompt.hpp"
-#include "pipeline/puzzles/results.hpp"
-#include "pipeline/puzzles/typed_cells.hpp"
+#include "pipeline/columns/canonical_cells.hpp"
+#include "pipeline/columns/results.hpp"
 #include "pipeline/table/file_endings.hpp"
 #include "pipeline/table/phrase_cells.hpp"
 #include "pipeline/table/row_writer.hpp"
@@ -80,7 +80,7 @@ std::vector<std::string> column_names_for(std::span<const GradedPuzzle> set) {
 // A program may have put anything into a row, so only what is seen to be plain goes out unescaped.
 Value our_value(Column column, const GradedPuzzle& row, const PuzzleView& puzzle, bool as_json, std::string& buffer) {
   using enum Value::Kind;
-  const auto typed = [&](std::string_view cell) { return typed_cell(column, {cell, text}, as_json, buffer); };
+  const auto typed = [&](std::string_view cell) { return canonical_cell(column, {cell, text}, as_json, buffer); };
   switch (column) {
     case Column::id:
       return {buffer = row.id.empty() ? puzzle_id(puzzle) : row.id, text};
@@ -163,7 +163,7 @@ File Engine::to_file(std::span<const GradedPuzzle> set, const TableOptions& tabl
       for (const auto& [name, text] : row.cells) {
         if (name != names[at] || earlier-- > 0) continue;
         const Value own{text, Value::Kind::text};
-        return columns[at] ? typed_cell(*columns[at], own, format.is_json(), buffer) : own;
+        return columns[at] ? canonical_cell(*columns[at], own, format.is_json(), buffer) : own;
       }
       return columns[at] && info(*columns[at]).name == names[at]
                  ? our_value(*columns[at], row, puzzle, format.is_json(), buffer)

@@ -7,9 +7,9 @@
 #include <algorithm>
 
 #include "api/job.hpp"
-#include "api/options/rows.hpp"
+#include "api/options/option_rows.hpp"
 #include "api/workbench.hpp"
-#include "pipeline/puzzles/results.hpp"
+#include "pipeline/columns/results.hpp"
 #include "pipeline/table/row_writer.hpp"
 #include "solver/checked_solver.hpp"
 

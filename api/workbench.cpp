@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "api/options/typed.hpp"
+#include "pipeline/text/option_text.hpp"
 #include "pipeline/text/suggestion.hpp"
 #include "pipeline/text/word_cells.hpp"
 #include "solver/dictionary/built_in.hpp"
@@ -59,7 +59,7 @@ Engine::State::Loan::~Loan() {
 std::optional<Rules> rules_option(const std::vector<std::string>& names) {
   if (names.empty()) return std::nullopt;
   if (const std::optional<Rules> rules = rules_named(joined(names))) return rules;
-  const Typed typed{"rules", fmt::format("{}", fmt::join(names, ","))};
+  const OptionText typed{"rules", fmt::format("{}", fmt::join(names, ","))};
   throw typed.bad(fmt::format("some of {}{}", fmt::join(rule_names, ", "),
                               did_you_mean(typed.text, {rule_names.begin(), rule_names.end()})));
 }

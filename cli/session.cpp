@@ -4,7 +4,7 @@
 
 #include <random>
 
-#include "api/options/rows.hpp"
+#include "api/options/option_rows.hpp"
 #include "pipeline/table/file_endings.hpp"
 #include "pipeline/text/escaping.hpp"
 #include "solver/words/text.hpp"

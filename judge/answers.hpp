@@ -1,7 +1,7 @@
 // What a program is asked for, and whether what it said is that.
 #pragma once
 
-#include "pipeline/puzzles/results.hpp"
+#include "pipeline/columns/results.hpp"
 #include "process/process.hpp"
 
 namespace wordladder {

@@ -6,8 +6,8 @@
 #include <algorithm>
 #include <regex>
 
+#include "pipeline/guessing/layout_finder.hpp"
 #include "pipeline/table/cell_splitter.hpp"
-#include "pipeline/table/layout_finder.hpp"
 #include "pipeline/text/cell_values.hpp"
 #include "pipeline/text/escaping.hpp"
 #include "pipeline/text/word_cells.hpp"

@@ -1,12 +1,12 @@
 #include "judge/options.hpp"
 
-#include "api/options/rows.hpp"
+#include "api/options/option_rows.hpp"
 
 namespace wordladder {
 
 OptionTable judge_options(JudgeOptions& options) {
   using namespace option;
-  const auto set_asked = [&options](const Typed& typed) {
+  const auto set_asked = [&options](const OptionText& typed) {
     std::vector<std::string> names = convention_names();
     names.emplace_back("ladder");
     const std::size_t choice = typed.choice(names);

@@ -7,7 +7,7 @@
 
 #include "generator/grade/grader.hpp"
 #include "generator/grade/marker.hpp"
-#include "pipeline/puzzles/ladder_cells.hpp"
+#include "pipeline/columns/ladder_cells.hpp"
 #include "pipeline/puzzles/puzzle_set.hpp"
 #include "pipeline/table/phrase_cells.hpp"
 #include "pipeline/text/word_cells.hpp"

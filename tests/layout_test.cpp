@@ -16,7 +16,8 @@ namespace fs = std::filesystem;
 constexpr std::string_view folder_order =
     "web/binding python/binding cli/commands cli judge process "
     "api api/options "
-    "publish pipeline/puzzles pipeline/word_lists pipeline/table pipeline/run pipeline/text "
+    "publish pipeline/puzzles pipeline/word_lists pipeline/guessing pipeline/columns pipeline/table pipeline/run "
+    "pipeline/text "
     "generator generator/testset generator/mistakes generator/closed generator/open generator/sets generator/lexicon "
     "generator/grade generator/threads "
     "solver solver/checker solver/search solver/puzzle solver/dictionary solver/graph solver/words include/wordladder";

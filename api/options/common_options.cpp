@@ -1,5 +1,5 @@
 // The tables of the options that most jobs have: for words, for reading a table, and for writing one.
-#include "api/options/rows.hpp"
+#include "api/options/option_rows.hpp"
 #include "pipeline/text/word_cells.hpp"
 #include "solver/words/text.hpp"
 
@@ -10,7 +10,7 @@ constexpr option::About encoding_option{
     "encoding", "NAME", "of FILE, or of the lists if there is none: latin1, cp949, ... (default: UTF-8)"};
 
 Option header_option(std::string_view name, std::string_view help, ReadOptions& options) {
-  return option::custom({name, "", help}, OptionKind::flag, [&options](const Typed& typed) {
+  return option::custom({name, "", help}, OptionKind::flag, [&options](const OptionText& typed) {
     if (options.header) throw BadOption("`header` and `no-header` contradict each other");
     options.header = typed.option == "header";
   });
@@ -18,7 +18,7 @@ Option header_option(std::string_view name, std::string_view help, ReadOptions& 
 
 Option map_option(ReadOptions& options) {
   Option row = option::custom({"map", "OURS=THEIRS", "which column is which, by name or number: words=candidates"},
-                              OptionKind::list, [&options](const Typed& typed) {
+                              OptionKind::list, [&options](const OptionText& typed) {
                                 for (const std::string& item : typed.list()) {
                                   if (item.find('=') == std::string::npos)
                                     throw typed.bad("OURS=THEIRS, as in words=candidates");
@@ -40,7 +40,7 @@ OptionTable options_of(WordOptions& options, bool job_reads_table) {
       file({"dict", "NAME|FILE", "english (the default), english-common, british, korean, or a word list"},
            OptionKind::word_list, options.dictionary),
       custom({"list-encoding", "NAME", "of the word lists"}, OptionKind::text,
-             [&encoding](const Typed& typed) {
+             [&encoding](const OptionText& typed) {
                encoding = {typed.text, "list-encoding"};
              }),
       text({"case", "tr", "change case as Turkish does, where I is the capital of ı"}, options.letter_case),
@@ -52,7 +52,7 @@ OptionTable options_of(WordOptions& options, bool job_reads_table) {
       flag("no-blocklist", "drop the built-in list of offensive words", options.no_blocklist)};
   if (!job_reads_table) {
     encoding.option = encoding_option.name;
-    rows.insert(rows.begin() + 1, custom(encoding_option, OptionKind::text, [&encoding](const Typed& typed) {
+    rows.insert(rows.begin() + 1, custom(encoding_option, OptionKind::text, [&encoding](const OptionText& typed) {
                   if (encoding.option == typed.option) encoding.name = typed.text;
                 }));
   }
@@ -74,7 +74,7 @@ OptionTable options_of(ReadOptions& options) {
 
 OptionTable options_of(TableOptions& options) {
   using namespace option;
-  const auto set_format = [&options](const Typed& typed) {
+  const auto set_format = [&options](const OptionText& typed) {
     options.format = static_cast<Format>(typed.choice({"csv", "tsv", "jsonl", "json"}));
   };
   return {

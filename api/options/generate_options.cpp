@@ -3,7 +3,7 @@
 #include <cmath>
 #include <memory>
 
-#include "api/options/rows.hpp"
+#include "api/options/option_rows.hpp"
 #include "generator/grade/difficulty.hpp"
 #include "generator/lexicon/vocabulary.hpp"
 #include "pipeline/text/cell_values.hpp"
@@ -13,11 +13,11 @@ namespace {
 
 constexpr int most_words_or_steps = 10'000'000;
 
-void set_words(const Typed& typed, GenerateOptions& options) {
+void set_words(const OptionText& typed, GenerateOptions& options) {
   options.words = typed.text == "all" ? std::nullopt : std::optional(typed.range(most_words_or_steps));
 }
 
-void set_difficulty(const Typed& typed, GenerateOptions& options) {
+void set_difficulty(const OptionText& typed, GenerateOptions& options) {
   for (const auto& [grade, weight] : option::weighted_grades(typed)) {
     if (grade == Difficulty::unsolvable) throw typed.bad("grades; the share without a ladder is `unsolvable`");
     options.difficulties.push_back(grade);
@@ -25,7 +25,7 @@ void set_difficulty(const Typed& typed, GenerateOptions& options) {
   }
 }
 
-void set_score(const Typed& typed, GenerateOptions& options) {
+void set_score(const OptionText& typed, GenerateOptions& options) {
   std::string_view rest = typed.text;
   const std::optional<double> low = parse_decimal(take_until(rest, '-'));
   const std::optional<double> high = !rest.empty() ? parse_decimal(rest) : typed.text.ends_with('-') ? 100 : low;
@@ -34,7 +34,7 @@ void set_score(const Typed& typed, GenerateOptions& options) {
                           static_cast<int>(std::floor(*high * 10 + 1e-6))};
 }
 
-void set_week(const Typed& typed, GenerateOptions& options) {
+void set_week(const OptionText& typed, GenerateOptions& options) {
   for (const std::string& item : typed.list()) {
     for (const std::string_view name : split(item, ' ')) {
       if (name.empty()) continue;
@@ -46,7 +46,7 @@ void set_week(const Typed& typed, GenerateOptions& options) {
   }
 }
 
-void set_vocabulary(const Typed& typed, GenerateOptions& options) {
+void set_vocabulary(const OptionText& typed, GenerateOptions& options) {
   if (!typed.contents && Vocabulary::named(typed.text)) {
     options.vocabulary = typed.text;
   } else {
@@ -54,7 +54,7 @@ void set_vocabulary(const Typed& typed, GenerateOptions& options) {
   }
 }
 
-void set_theme(const Typed& typed, GenerateOptions& options) {
+void set_theme(const OptionText& typed, GenerateOptions& options) {
   options.theme_file = typed.file();
   if (!typed.contents) options.theme = typed.text;
 }
@@ -77,7 +77,7 @@ void tie_count_to_ends(std::vector<Option>& rows, GenerateOptions& options) {
 OptionTable options_of(GenerateOptions& options) {
   using namespace option;
   using Kind = OptionKind;
-  const auto by = [&options](auto set) { return [set, &options](const Typed& typed) { set(typed, options); }; };
+  const auto by = [&options](auto set) { return [set, &options](const OptionText& typed) { set(typed, options); }; };
   OptionTable table{
       {"Puzzles",
        {number({"count", "N", "how many (default: 20)"}, options.count, 0, 1'000'000'000),
@@ -113,12 +113,12 @@ OptionTable options_of(GenerateOptions& options) {
              Kind::word_list, options.clues_file),
         custom({"clue-style", "child|adult",
                 "whom the clues are for (default: child under `vocabulary` early or school, else adult)"},
-               Kind::text, [&options](const Typed& typed) { options.clue_style = typed.text; }),
+               Kind::text, [&options](const OptionText& typed) { options.clue_style = typed.text; }),
         custom({"slack", "N",
                 "an open puzzle's clued ladder may be so many steps longer than par; implies `clued` (default: 0, but "
                 "4 for a clued set with `include` or both ends fixed)"},
                Kind::number,
-               [&options](const Typed& typed) { options.slack = static_cast<int>(typed.number(0, most_slack)); }),
+               [&options](const OptionText& typed) { options.slack = static_cast<int>(typed.number(0, most_slack)); }),
         text({"from", "DATE", "append a date, a day for each row, from this one: 2030-01-31"}, options.from,
              Kind::date),
         custom({"week", "LIST", "with `from`: seven grades, Monday first; - leaves that day out"}, Kind::list,

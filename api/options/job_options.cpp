@@ -1,5 +1,5 @@
 // The option table of each job but `generate`.
-#include "api/options/rows.hpp"
+#include "api/options/option_rows.hpp"
 #include "solver/words/letters.hpp"
 
 namespace wordladder {
@@ -22,7 +22,7 @@ Option vocabulary_option(std::string_view help, File& field) {
 
 Option title_option(std::optional<std::string>& field) {
   return option::custom({"title", "TEXT", "the heading (default: Word ladders)"}, OptionKind::text,
-                        [&field](const Typed& typed) { field = typed.text; });
+                        [&field](const OptionText& typed) { field = typed.text; });
 }
 
 Option language_option(File& field) {
@@ -39,7 +39,7 @@ OptionTable options_of(TestsetOptions& options) {
            {option::number({"count", "N", "how many (default: 30)"}, options.count, 1, 100'000),
             option::seed("the same seed gives the same cases (default: random)", options.seed),
             option::custom({"size", "NAME", "classic (the default), or large, which adds three cases of 5,000 words"},
-                           OptionKind::text, [&options](const Typed& typed) {
+                           OptionKind::text, [&options](const OptionText& typed) {
                              options.size = static_cast<TestsetSize>(typed.choice({"classic", "large"}));
                            })}}};
 }
@@ -59,7 +59,7 @@ OptionTable options_of(SolveOptions& options) {
 }
 
 OptionTable options_of(GradeOptions& options) {
-  const auto keep = [&options](const Typed& typed) {
+  const auto keep = [&options](const OptionText& typed) {
     for (const auto& kept : option::weighted_grades(typed)) options.difficulties.push_back(kept.first);
   };
   return with_reading(
@@ -126,7 +126,7 @@ OptionTable options_of(SheetOptions& options) {
 }
 
 OptionTable options_of(DictionaryOptions& options) {
-  const auto set_length = [&options](const Typed& typed) { options.length = typed.range(max_word_letters); };
+  const auto set_length = [&options](const OptionText& typed) { options.length = typed.range(max_word_letters); };
   return {{"Dictionaries",
            {option::custom({"length", "A[-B]", "only words of these lengths"}, OptionKind::range, set_length),
             vocabulary_option("export only early, school, common or a list", options.vocabulary),

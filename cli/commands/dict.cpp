@@ -1,4 +1,4 @@
-#include "api/options/rows.hpp"
+#include "api/options/option_rows.hpp"
 #include "cli/commands/commands.hpp"
 #include "pipeline/table/row_writer.hpp"
 #include "solver/dictionary/built_in.hpp"

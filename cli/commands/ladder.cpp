@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "api/options/rows.hpp"
+#include "api/options/option_rows.hpp"
 #include "cli/commands/commands.hpp"
 #include "pipeline/table/row_writer.hpp"
 

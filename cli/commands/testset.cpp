@@ -1,4 +1,4 @@
-#include "api/options/rows.hpp"
+#include "api/options/option_rows.hpp"
 #include "cli/commands/commands.hpp"
 #if WORDLADDER_JUDGE
 #include "judge/package.hpp"

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "generator/grade/marker.hpp"
-#include "pipeline/puzzles/ladder_cells.hpp"
+#include "pipeline/columns/ladder_cells.hpp"
 #include "pipeline/text/suggestion.hpp"
 #include "pipeline/text/word_cells.hpp"
 #include "solver/dictionary/built_in.hpp"

@@ -1,7 +1,7 @@
 // A batch as commands see it: a file of rows, each a clean puzzle or a fault.
 #pragma once
 
-#include "pipeline/puzzles/batch_layout.hpp"
+#include "pipeline/guessing/batch_layout.hpp"
 #include "pipeline/run/runner.hpp"
 #include "pipeline/table/record_reader.hpp"
 #include "pipeline/word_lists/word_source.hpp"

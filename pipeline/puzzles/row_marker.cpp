@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "pipeline/puzzles/ladder_cells.hpp"
+#include "pipeline/columns/ladder_cells.hpp"
 #include "pipeline/text/word_cells.hpp"
 
 namespace wordladder {

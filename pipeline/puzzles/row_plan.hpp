@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "pipeline/puzzles/batch_layout.hpp"
+#include "pipeline/guessing/batch_layout.hpp"
 
 namespace wordladder {
 

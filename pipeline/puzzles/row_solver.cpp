@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "pipeline/puzzles/ladder_cells.hpp"
-#include "pipeline/puzzles/typed_cells.hpp"
+#include "pipeline/columns/canonical_cells.hpp"
+#include "pipeline/columns/ladder_cells.hpp"
 #include "pipeline/text/word_cells.hpp"
 
 namespace wordladder {
@@ -181,7 +181,7 @@ Value RowSolver::copied(const PlannedColumn& column, Value given) {
   if (given.kind == Value::Kind::text && !layout.dialect.is_json()) given.text = unguarded_ = unguarded(given.text);
   const auto known = std::ranges::find(layout.places, column.place);
   if (known == layout.places.end()) return given;
-  return typed_cell(static_cast<Column>(known - layout.places.begin()), given, job_.table.is_json(), buffer_);
+  return canonical_cell(static_cast<Column>(known - layout.places.begin()), given, job_.table.is_json(), buffer_);
 }
 
 // A bad row's old results are cleared.

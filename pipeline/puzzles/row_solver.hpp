@@ -1,7 +1,7 @@
 // What solve, grade and check do to each row: keep its cells, and work out the results that are wanted.
 #pragma once
 
-#include "pipeline/puzzles/results.hpp"
+#include "pipeline/columns/results.hpp"
 #include "pipeline/puzzles/row_marker.hpp"
 #include "pipeline/puzzles/row_plan.hpp"
 #include "pipeline/table/table.hpp"

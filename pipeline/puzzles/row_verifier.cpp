@@ -4,7 +4,7 @@
 
 #include <set>
 
-#include "pipeline/puzzles/ladder_cells.hpp"
+#include "pipeline/columns/ladder_cells.hpp"
 #include "pipeline/text/word_cells.hpp"
 
 namespace wordladder {

@@ -1,8 +1,8 @@
 // What verify does to each row: has the independent checker work it out, and writes a row for each wrong claim.
 #pragma once
 
+#include "pipeline/columns/results.hpp"
 #include "pipeline/puzzles/puzzle_file.hpp"
-#include "pipeline/puzzles/results.hpp"
 #include "solver/checker/checker.hpp"
 
 namespace wordladder {

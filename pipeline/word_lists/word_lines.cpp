@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <set>
 
+#include "pipeline/guessing/layout_finder.hpp"
 #include "pipeline/table/cell_splitter.hpp"
-#include "pipeline/table/layout_finder.hpp"
 #include "pipeline/text/cell_values.hpp"
 
 namespace wordladder {

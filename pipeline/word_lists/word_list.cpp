@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "pipeline/table/json_layout.hpp"
+#include "pipeline/guessing/json_layout.hpp"
 #include "pipeline/table/record_reader.hpp"
 #include "pipeline/text/cell_values.hpp"
 #include "pipeline/word_lists/bag_of_words.hpp"

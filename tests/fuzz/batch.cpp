@@ -1,5 +1,5 @@
 // Any bytes are either refused or read as valid UTF-8 rows, the same whatever the chunk size.
-#include "pipeline/puzzles/batch_layout.hpp"
+#include "pipeline/guessing/batch_layout.hpp"
 #include "pipeline/table/record_reader.hpp"
 #include "pipeline/text/utf8.hpp"
 #include "pipeline/text/word_cells.hpp"

@@ -1,7 +1,7 @@
 // The rows of an option table. Each ties a name and its help to the field that it sets.
 #pragma once
 
-#include "api/options/typed.hpp"
+#include "pipeline/text/option_text.hpp"
 
 namespace wordladder::option {
 
@@ -13,7 +13,7 @@ struct About {
   std::string_view help;
 };
 
-Option custom(About about, OptionKind kind, std::function<void(const Typed&)> set);
+Option custom(About about, OptionKind kind, std::function<void(const OptionText&)> set);
 Option flag(std::string_view name, std::string_view help, bool& field);
 Option decimal(About about, double& field, double least, double most);
 Option range(About about, Range& field, int most);
@@ -27,9 +27,9 @@ Option files(About about, OptionKind kind, std::vector<File>& field);
 template <class Number>
 Option number(About about, Number& field, std::uint64_t least, std::uint64_t most, bool zero_is_unset = false) {
   Option row = custom(about, OptionKind::number,
-                      [=, &field](const Typed& typed) { field = static_cast<Number>(typed.number(least, most)); });
+                      [=, &field](const OptionText& typed) { field = static_cast<Number>(typed.number(least, most)); });
   row.check = [=, &field] {
-    if (field != 0 || !zero_is_unset) Typed{about.name, std::to_string(field)}.number(least, most);
+    if (field != 0 || !zero_is_unset) OptionText{about.name, std::to_string(field)}.number(least, most);
   };
   return row;
 }
@@ -41,7 +41,7 @@ std::vector<std::string> convention_names();  // in the order of Convention
 Option convention(std::string_view help, std::optional<Convention>& field);
 
 // Such as "easy=3,hard=1". A grade with no weight has 1.
-std::vector<std::pair<Difficulty, double>> weighted_grades(const Typed& typed);
+std::vector<std::pair<Difficulty, double>> weighted_grades(const OptionText& typed);
 
 // Throws BadOption if a program has put a value in a field that could not have been typed.
 template <class Options>

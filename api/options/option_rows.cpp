@@ -1,4 +1,4 @@
-#include "api/options/rows.hpp"
+#include "api/options/option_rows.hpp"
 
 #include <fmt/format.h>
 
@@ -12,7 +12,7 @@
 
 namespace wordladder::option {
 
-Option custom(About about, OptionKind kind, std::function<void(const Typed&)> set) {
+Option custom(About about, OptionKind kind, std::function<void(const OptionText&)> set) {
   return {about.name, about.value_name, about.help, kind,
           [name = about.name, set = std::move(set)](const OptionValue& value) {
             set({name, value.text, value.contents});
@@ -20,41 +20,41 @@ Option custom(About about, OptionKind kind, std::function<void(const Typed&)> se
 }
 
 Option flag(std::string_view name, std::string_view help, bool& field) {
-  return custom({name, "", help}, OptionKind::flag, [&field](const Typed& /*typed*/) { field = true; });
+  return custom({name, "", help}, OptionKind::flag, [&field](const OptionText& /*typed*/) { field = true; });
 }
 
 Option decimal(About about, double& field, double least, double most) {
   Option row =
-      custom(about, OptionKind::decimal, [=, &field](const Typed& typed) { field = typed.decimal(least, most); });
-  row.check = [=, &field] { Typed{about.name, fmt::format("{}", field)}.decimal(least, most); };
+      custom(about, OptionKind::decimal, [=, &field](const OptionText& typed) { field = typed.decimal(least, most); });
+  row.check = [=, &field] { OptionText{about.name, fmt::format("{}", field)}.decimal(least, most); };
   return row;
 }
 
 Option range(About about, Range& field, int most) {
-  return custom(about, OptionKind::range, [most, &field](const Typed& typed) { field = typed.range(most); });
+  return custom(about, OptionKind::range, [most, &field](const OptionText& typed) { field = typed.range(most); });
 }
 
 Option text(About about, std::string& field, OptionKind kind) {
-  return custom(about, kind, [&field](const Typed& typed) {
+  return custom(about, kind, [&field](const OptionText& typed) {
     if (typed.text.empty()) throw typed.bad("some text");
     field = typed.text;
   });
 }
 
 Option any_text(About about, std::string& field) {
-  return custom(about, OptionKind::text, [&field](const Typed& typed) { field = typed.text; });
+  return custom(about, OptionKind::text, [&field](const OptionText& typed) { field = typed.text; });
 }
 
 Option list(About about, std::vector<std::string>& field) {
-  return custom(about, OptionKind::list, [&field](const Typed& typed) { field = typed.list(); });
+  return custom(about, OptionKind::list, [&field](const OptionText& typed) { field = typed.list(); });
 }
 
 Option file(About about, OptionKind kind, File& field) {
-  return custom(about, kind, [&field](const Typed& typed) { field = typed.file(); });
+  return custom(about, kind, [&field](const OptionText& typed) { field = typed.file(); });
 }
 
 Option files(About about, OptionKind kind, std::vector<File>& field) {
-  Option row = custom(about, kind, [&field](const Typed& typed) { field.push_back(typed.file()); });
+  Option row = custom(about, kind, [&field](const OptionText& typed) { field.push_back(typed.file()); });
   row.repeats = true;
   return row;
 }
@@ -68,11 +68,12 @@ Option seed(std::string_view help, std::uint64_t& field) { return number({"seed"
 std::vector<std::string> convention_names() { return {"programmers", "leetcode127", "leetcode433"}; }
 
 Option convention(std::string_view help, std::optional<Convention>& field) {
-  return custom({"convention", "NAME", help}, OptionKind::text,
-                [&field](const Typed& typed) { field = static_cast<Convention>(typed.choice(convention_names())); });
+  return custom({"convention", "NAME", help}, OptionKind::text, [&field](const OptionText& typed) {
+    field = static_cast<Convention>(typed.choice(convention_names()));
+  });
 }
 
-std::vector<std::pair<Difficulty, double>> weighted_grades(const Typed& typed) {
+std::vector<std::pair<Difficulty, double>> weighted_grades(const OptionText& typed) {
   std::vector<std::pair<Difficulty, double>> weighted;
   ByDifficulty<bool> is_named;
   for (const std::string& item : typed.list()) {

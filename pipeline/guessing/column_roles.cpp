@@ -1,4 +1,4 @@
-#include "pipeline/puzzles/column_roles.hpp"
+#include "pipeline/guessing/column_roles.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

@@ -1,4 +1,4 @@
-#include "pipeline/puzzles/columns.hpp"
+#include "pipeline/columns/columns.hpp"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "pipeline/table/json_layout.hpp"
+#include "pipeline/guessing/json_layout.hpp"
 
 #include <fmt/format.h>
 

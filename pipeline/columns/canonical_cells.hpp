@@ -1,7 +1,7 @@
 // Cells of our columns, as we write them and as they come back from another format.
 #pragma once
 
-#include "pipeline/puzzles/columns.hpp"
+#include "pipeline/columns/columns.hpp"
 
 namespace wordladder {
 
@@ -13,6 +13,6 @@ bool is_same_result(Column result, std::string_view old, std::string_view fresh)
 
 // The cell with the type that we give that column: a number, a list or an array of clues. What we could not have
 // written stays as it is. The value may be a view of `buffer`.
-Value typed_cell(Column column, Value given, bool as_json, std::string& buffer);
+Value canonical_cell(Column column, Value given, bool as_json, std::string& buffer);
 
 }  // namespace wordladder

@@ -1,4 +1,4 @@
-#include "pipeline/puzzles/ladder_cells.hpp"
+#include "pipeline/columns/ladder_cells.hpp"
 
 #include <algorithm>
 #include <cctype>

@@ -6,7 +6,7 @@
 
 #include "generator/grade/grader.hpp"
 #include "generator/grade/marker.hpp"
-#include "pipeline/puzzles/columns.hpp"
+#include "pipeline/columns/columns.hpp"
 
 namespace wordladder {
 

@@ -3,8 +3,8 @@
 
 #include <map>
 
-#include "pipeline/puzzles/columns.hpp"
-#include "pipeline/table/layout_finder.hpp"
+#include "pipeline/columns/columns.hpp"
+#include "pipeline/guessing/layout_finder.hpp"
 
 namespace wordladder {
 

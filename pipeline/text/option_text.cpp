@@ -1,4 +1,4 @@
-#include "api/options/typed.hpp"
+#include "pipeline/text/option_text.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -23,23 +23,23 @@ std::optional<Number> parse_whole(std::string_view text) {
 
 }  // namespace
 
-BadOption Typed::bad(std::string_view expected) const {
+BadOption OptionText::bad(std::string_view expected) const {
   return BadOption{fmt::format("`{}` {}: expected {}", option, excerpt(text), expected)};
 }
 
-std::uint64_t Typed::number(std::uint64_t least, std::uint64_t most) const {
+std::uint64_t OptionText::number(std::uint64_t least, std::uint64_t most) const {
   const auto value = parse_whole<std::uint64_t>(text);
   if (value && *value >= least && *value <= most) return *value;
   throw bad(fmt::format("a whole number from {} to {}", least, most));
 }
 
-double Typed::decimal(double least, double most) const {
+double OptionText::decimal(double least, double most) const {
   const auto value = parse_decimal(text);
   if (value && *value >= least && *value <= most) return *value;
   throw bad(fmt::format("a number from {} to {}", least, most));
 }
 
-Range Typed::range(int most) const {
+Range OptionText::range(int most) const {
   std::string plain = text;
   for (const std::string_view dash : {"to", "–", "~"}) {
     if (const std::size_t at = plain.find(dash); at != std::string::npos) plain.replace(at, dash.size(), "-");
@@ -53,18 +53,18 @@ Range Typed::range(int most) const {
   throw bad(fmt::format("A, A-B or A-, with 1 <= A <= B <= {}", most));
 }
 
-File Typed::file() const {
+File OptionText::file() const {
   if (text.empty()) throw bad("a name");
   return {text, contents};
 }
 
-std::size_t Typed::choice(const std::vector<std::string>& choices) const {
+std::size_t OptionText::choice(const std::vector<std::string>& choices) const {
   const auto chosen = std::ranges::find(choices, text);
   if (chosen != choices.end()) return chosen - choices.begin();
   throw bad(fmt::format("one of {}{}", fmt::join(choices, ", "), did_you_mean(text, choices)));
 }
 
-std::vector<std::string> Typed::list() const {
+std::vector<std::string> OptionText::list() const {
   std::vector<std::string> items;
   for (const std::string_view item : split(text, ',')) items.emplace_back(trim(item));
   if (items.empty() || std::ranges::find(items, "") != items.end())

@@ -1,7 +1,7 @@
 // Gives each of our columns its place in a file, by `map` or by name.
 #pragma once
 
-#include "pipeline/puzzles/batch_layout.hpp"
+#include "pipeline/guessing/batch_layout.hpp"
 
 namespace wordladder {
 

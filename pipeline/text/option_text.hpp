@@ -7,7 +7,7 @@
 namespace wordladder {
 
 // A value that does not fit throws BadOption, which names the option and what it takes.
-struct Typed {
+struct OptionText {
   std::uint64_t number(std::uint64_t least, std::uint64_t most) const;
   double decimal(double least, double most) const;
   Range range(int most) const;

@@ -1,12 +1,12 @@
-#include "pipeline/puzzles/batch_layout.hpp"
+#include "pipeline/guessing/batch_layout.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 
-#include "pipeline/puzzles/column_roles.hpp"
+#include "pipeline/guessing/column_roles.hpp"
+#include "pipeline/guessing/json_layout.hpp"
 #include "pipeline/table/cell_splitter.hpp"
-#include "pipeline/table/json_layout.hpp"
 #include "pipeline/text/word_cells.hpp"
 
 namespace wordladder {

@@ -1,4 +1,4 @@
-#include "pipeline/table/layout_finder.hpp"
+#include "pipeline/guessing/layout_finder.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

@@ -1,4 +1,4 @@
-#include "pipeline/puzzles/typed_cells.hpp"
+#include "pipeline/columns/canonical_cells.hpp"
 
 #include <algorithm>
 #include <charconv>
@@ -34,7 +34,7 @@ bool is_same_result(Column result, std::string_view old, std::string_view fresh)
                                                                                 : header_key(old) == header_key(fresh);
 }
 
-Value typed_cell(Column column, Value given, bool as_json, std::string& buffer) {
+Value canonical_cell(Column column, Value given, bool as_json, std::string& buffer) {
   using enum Value::Kind;
   const std::string_view cell = trim(given.text);
   if (column == Column::clues) return phrases_value(phrases_in(cell), as_json, buffer);

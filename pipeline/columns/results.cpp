@@ -1,4 +1,4 @@
-#include "pipeline/puzzles/results.hpp"
+#include "pipeline/columns/results.hpp"
 
 #include <fmt/format.h>
 

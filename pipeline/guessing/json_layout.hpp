@@ -1,7 +1,7 @@
 // The layout of JSON records, where keys stand in for a header.
 #pragma once
 
-#include "pipeline/table/layout_finder.hpp"
+#include "pipeline/guessing/layout_finder.hpp"
 
 namespace wordladder {
 
