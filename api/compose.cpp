@@ -50,9 +50,9 @@ class Composer {
     try {
       work();
     } catch (const Unmet& unmet) {
-      for (const std::size_t row : rows) report.complaints.push_back(draft_.rows[row].location + unmet.what());
+      for (const std::size_t row : rows) report.complaints.emplace_back(draft_.rows[row].location + unmet.what());
     } catch (const BadPuzzle& bad) {
-      report.complaints.push_back(draft_.rows[rows.front()].location + bad.what());
+      report.complaints.emplace_back(draft_.rows[rows.front()].location + bad.what());
     }
     report.totals.bad_rows = report.complaints.size();
     job_.reporter.account(report);

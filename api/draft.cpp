@@ -111,7 +111,7 @@ Draft Draft::read(const File& set, const ReadOptions& options, Job& job) {
       try {
         DraftReader(rows, file, record, batch).read(row);
       } catch (const BadPuzzle& bad) {
-        rows.complain(batch, bad.what());
+        rows.complain(batch, bad.problem);
         row.is_bad = true;
       }
     });

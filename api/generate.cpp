@@ -72,7 +72,7 @@ void make_set(const Request& request, Job& job, const Finish& finish, const Drai
     job.reporter.account(batch);
     drain(batch);
   });
-  for (const std::string& notice : generator->notices()) job.reporter.notice(notice);
+  for (const Problem& notice : generator->notices()) job.reporter.notice(notice);
 }
 
 // The last is written only if it is asked for.

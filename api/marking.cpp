@@ -111,12 +111,8 @@ class Marking {
   std::unique_ptr<PuzzleFile> open(const File& file, bool may_be_passed_over) try {
     return std::unique_ptr<PuzzleFile>(new PuzzleFile(job_.open(file, options_.read, input_)));  // it cannot be moved
   } catch (const Refusal& refusal) {
-    if (refusal.system_error != 0) throw;
-    std::string cause = refusal.what();
-    if (!set_ && cause.find("begin") != std::string::npos)
-      cause += "; if its rows have only ids or numbers, add `puzzles`";
-    if (!may_be_passed_over) throw Refusal(cause);
-    job_.reporter.account({.complaints = {cause}, .totals = {.bad_rows = 1}});
+    if (refusal.system_error != 0 || !may_be_passed_over) throw;
+    job_.reporter.bad_row(refusal.problem);
     return nullptr;
   }
 

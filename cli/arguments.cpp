@@ -88,10 +88,10 @@ void Arguments::set_options(const OptionTable& table) const {
     try {
       find_option(table, name)->set({value});
     } catch (const BadOption& bad) {
+      if (bad.problem.code != Problem::Code::bad_value) throw;
       // The library cannot spell the options that only a command has.
-      const std::string message = bad.what();
-      const std::string marked = '`' + name + '`';
-      throw message.starts_with(marked) ? BadOption("--" + name + message.substr(marked.size())) : bad;
+      const Problem::Fields& fields = bad.problem.fields;
+      throw BadOption(fmt::format("--{} {}: expected {}", name, excerpt(fields.at("value")), fields.at("expected")));
     }
   }
 }

@@ -28,7 +28,7 @@ class WholeSet : public Generator {
     return !batch.empty();
   }
 
-  std::vector<std::string> notices() const override { return source_->notices(); }
+  std::vector<Problem> notices() const override { return source_->notices(); }
 
  private:
   Request request_;
@@ -109,7 +109,7 @@ std::unique_ptr<Generator> make_generator(const Request& request) {
   } catch (const Unmet& unmet) {
     if (is_explained &&
         (unmet.settings == limiting_settings(whole, true) || unmet.settings == limiting_settings(whole, false)))
-      throw Unmet(unmet.cause, binding_settings(whole, unmet.settings), unmet.found);
+      throw Unmet(unmet.problem, binding_settings(whole, unmet.settings), unmet.found);
     throw;
   }
 }

@@ -67,7 +67,7 @@ Gradebook::Gradebook(const File& file, const std::string& assignment) {
         id_column_ > 0 && id_column_ < std::min<std::size_t>(header_.size(), 3) ? Platform::canvas : Platform::moodle;
     platform_ == Platform::canvas ? find_canvas_columns(assignment) : find_moodle_columns();
   } catch (const Refusal& refusal) {
-    throw reader.refusal(refusal.what());
+    throw reader.refusal(refusal.problem);
   }
 }
 

@@ -6,8 +6,7 @@
 
 namespace wordladder {
 
-std::vector<SourceFile> read_handed_in(const JudgeOptions& options, const Guarded& guarded,
-                                       const Context::Listener& on_read) {
+std::vector<SourceFile> read_handed_in(const JudgeOptions& options, const Guarded& guarded, const OnOpen& on_read) {
   namespace fs = std::filesystem;
   for (const std::string& word : options.command) on_read(word == "-" ? "" : word);
   if (options.is_own_command()) return {};

@@ -44,13 +44,13 @@ class EntryReader {
       try {
         if (puzzle != nullptr) batch.count(entries.emplace_back(read_entry(record, *puzzle)).difficulty);
       } catch (const BadPuzzle& bad) {
-        rows_.complain(batch, bad.what());
+        rows_.complain(batch, bad.problem);
       }
     });
   }
 
  private:
-  void say(std::string_view notice) {
+  void say(const Problem& notice) {
     if (++notices_ <= most_complaints) batch_->notify(rows_.locate(notice));
     if (notices_ == most_complaints + 1) batch_->notify("there are more such rows");
   }

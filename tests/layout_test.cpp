@@ -20,7 +20,8 @@ constexpr std::string_view folder_order =
     "pipeline/text "
     "generator generator/testset generator/mistakes generator/closed generator/open generator/sets generator/lexicon "
     "generator/grade generator/threads "
-    "solver solver/checker solver/search solver/puzzle solver/dictionary solver/graph solver/words include/wordladder";
+    "solver solver/checker solver/search solver/puzzle solver/dictionary solver/graph solver/problems solver/words "
+    "include/wordladder";
 
 std::ptrdiff_t rank_of(const fs::path& folder) {
   const auto folders = split(folder_order, ' ');

@@ -51,7 +51,7 @@ class ClosedGenerator : public Generator {
     return !batch.empty();
   }
 
-  std::vector<std::string> notices() const override {
+  std::vector<Problem> notices() const override {
     std::vector<bool> fits_a_ladder = fits_a_ladder_;
     for (std::uint32_t index = 0; index < fits_a_ladder.size(); ++index) {
       if (failures_[index] > 0 && variety_.spelling_uses(index) == 0) fits_a_ladder[index] = false;

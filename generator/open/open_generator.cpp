@@ -59,10 +59,10 @@ class OpenGenerator : public Generator {
     return !batch.empty();
   }
 
-  std::vector<std::string> notices() const override {
-    std::vector<std::string> all = set_notices(request_, variety_, fits_a_ladder_);
+  std::vector<Problem> notices() const override {
+    std::vector<Problem> all = set_notices(request_, variety_, fits_a_ladder_);
     if (!chosen_.empty() && chosen_[0].passes_offensive_word) {
-      all.push_back(fmt::format(
+      all.emplace_back(fmt::format(
           "another shortest ladder from {} to {} passes through an offensive word, and a player may find it",
           request_.begin, request_.target));
     }

@@ -10,21 +10,11 @@
 namespace wordladder {
 namespace {
 
+// The name of the field of a Problem that lists such words, or nothing.
 std::string_view obstacle_to(const Request& request, const std::string& word) {
-  if (!request.dictionary->contains(word)) return "not in ";
+  if (!request.dictionary->contains(word)) return "unlisted";
   if (request.blocklist->contains(word)) return "blocked";
-  return request.clued && request.lexicon->clues(word, request.clue_style).empty() ? "no clue" : "";
-}
-
-std::string with_obstacles(const Request& request, const Lexicon::Words& words) {
-  std::vector<std::string> named;
-  for (const std::string& word : words) {
-    const std::string_view obstacle = obstacle_to(request, word);
-    named.push_back(obstacle.empty() ? word
-                                     : fmt::format("{} ({}{})", word, obstacle,
-                                                   obstacle.ends_with(' ') ? request.dictionary->name() : ""));
-  }
-  return fmt::format("{}", fmt::join(named, ", "));
+  return request.clued && request.lexicon->clues(word, request.clue_style).empty() ? "unclued" : "";
 }
 
 Lexicon::Words misfits(const Request& request, const std::vector<bool>& fits_a_ladder) {
@@ -55,20 +45,25 @@ bool would_add_remove_help(const Request& request, const std::string& word, int 
   return neighbours >= needed && of_other_lengths > 0;
 }
 
-std::string advise_on_rules(const Request& request, Lexicon::Words words, int neighbours_needed) {
+Problem problem_with_words(Problem::Code code, const Request& request, Lexicon::Words words, int neighbours_needed) {
   constexpr std::size_t most_tried = 100;
-  if (request.rules.changes_length() || words.size() > most_tried) return "";
-  std::erase_if(words, [&](const std::string& word) {
-    return !obstacle_to(request, word).empty() || !would_add_remove_help(request, word, neighbours_needed);
-  });
-  if (words.empty()) return "; add-remove would not help";
-  return fmt::format("; `rules` change,add-remove would help with {}", fmt::join(words, ", "));
+  Problem::Fields fields{{"words", joined(words)}, {"dictionary", request.dictionary->name()}};
+  for (const char* obstacle : {"unlisted", "blocked", "unclued"}) {
+    Lexicon::Words hindered = words;
+    std::erase_if(hindered, [&](const std::string& word) { return obstacle_to(request, word) != obstacle; });
+    fields[obstacle] = joined(hindered);
+  }
+  if (!request.rules.changes_length() && words.size() <= most_tried) {
+    std::erase_if(words, [&](const std::string& word) {
+      return !obstacle_to(request, word).empty() || !would_add_remove_help(request, word, neighbours_needed);
+    });
+    fields["helped"] = joined(words);
+  }
+  return {code, fields};
 }
 
-std::string describe_misfits(const Request& request, const std::vector<bool>& fits_a_ladder) {
-  const Lexicon::Words words = misfits(request, fits_a_ladder);
-  if (words.empty()) return "";
-  return "no ladder that fits can hold " + with_obstacles(request, words) + advise_on_rules(request, words, 1);
+Problem problem_with_misfits(const Request& request, const std::vector<bool>& fits_a_ladder) {
+  return problem_with_words(Problem::Code::words_fit_no_ladder, request, misfits(request, fits_a_ladder), 1);
 }
 
 }  // namespace
@@ -112,15 +107,15 @@ std::vector<bool> spelling_words_that_fit(const Request& request, const std::deq
     }
   }
   if (std::ranges::count(fits_a_ladder, true) == 0)
-    throw Unmet(describe_misfits(request, fits_a_ladder), {"include", "length", "rules"});
+    throw Unmet(problem_with_misfits(request, fits_a_ladder), {"include", "length", "rules"});
   return fits_a_ladder;
 }
 
-std::vector<std::string> set_notices(const Request& request, const Variety& variety,
-                                     const std::vector<bool>& fits_a_ladder) {
-  std::vector<std::string> notices = variety.notices();
-  if (const std::string lacking = describe_misfits(request, fits_a_ladder); !lacking.empty())
-    notices.push_back("`include`: " + lacking);
+std::vector<Problem> set_notices(const Request& request, const Variety& variety,
+                                 const std::vector<bool>& fits_a_ladder) {
+  std::vector<Problem> notices;
+  for (const std::string& notice : variety.notices()) notices.emplace_back(notice);
+  if (std::ranges::count(fits_a_ladder, false) > 0) notices.push_back(problem_with_misfits(request, fits_a_ladder));
   std::vector<std::string_view> left_out;
   Lexicon::Words only_ends;
   for (std::uint32_t index = 0; index < fits_a_ladder.size(); ++index) {
@@ -129,11 +124,10 @@ std::vector<std::string> set_notices(const Request& request, const Variety& vari
       only_ends.push_back(request.included[index]);
   }
   if (!only_ends.empty())
-    notices.push_back("`include`: shown as an end, but not a blank: " + with_obstacles(request, only_ends) +
-                      advise_on_rules(request, only_ends, 2));
+    notices.push_back(problem_with_words(Problem::Code::words_only_as_ends, request, only_ends, 2));
   if (!left_out.empty()) {
-    notices.push_back(fmt::format("`include`: a set of {} has no room for {}", counted(request.count, "puzzle"),
-                                  fmt::join(left_out, ", ")));
+    notices.emplace_back(fmt::format("`include`: a set of {} has no room for {}", counted(request.count, "puzzle"),
+                                     fmt::join(left_out, ", ")));
   }
   return notices;
 }

@@ -3,6 +3,7 @@
 
 #include <memory>
 #include <vector>
+#include <wordladder/problem.hpp>
 
 #include "generator/sets/variety.hpp"
 #include "solver/checked_solver.hpp"
@@ -35,7 +36,7 @@ class Generator {
   virtual bool next(std::vector<MadePuzzle>& batch) = 0;
 
   // After the last batch: what the user should know of the set.
-  virtual std::vector<std::string> notices() const = 0;
+  virtual std::vector<Problem> notices() const = 0;
 
   // The checked answer, whose path is the ladder to show. Any thread may call it.
   static const Answer& solve(const MadePuzzle& made, CheckedSolver& solver);
@@ -48,7 +49,7 @@ MadePuzzle make_puzzle(const Request& request, const Ends& ends, Difficulty diff
 std::vector<bool> spelling_words_that_fit(const Request& request, const std::deque<UsableWords>& by_length);
 
 // Those of `variety`, and the words of the spelling list that the set lacks.
-std::vector<std::string> set_notices(const Request& request, const Variety& variety,
-                                     const std::vector<bool>& fits_a_ladder);
+std::vector<Problem> set_notices(const Request& request, const Variety& variety,
+                                 const std::vector<bool>& fits_a_ladder);
 
 }  // namespace wordladder

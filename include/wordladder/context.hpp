@@ -5,6 +5,7 @@
 #include <functional>
 #include <string>
 #include <string_view>
+#include <wordladder/problem.hpp>
 #include <wordladder/values.hpp>
 
 namespace wordladder {
@@ -23,11 +24,13 @@ struct Totals {
 // Takes a table or a page in order, some whole lines at a time.
 using Output = std::function<void(std::string_view text)>;
 
+using OnOpen = std::function<void(const std::string& path)>;
+
 constexpr int most_threads = 256;
 
 // The functions are called from any thread, but one at a time. What they throw ends the job, and comes out of it.
 struct Context {
-  using Listener = std::function<void(const std::string&)>;
+  using Listener = std::function<void(const Problem&)>;  // or one that takes a std::string, for the message
 
   int threads = 0;  // or one for each core; it never changes a result
 
@@ -38,7 +41,7 @@ struct Context {
   // Called many times a second. If it returns false, the job throws Cancelled.
   std::function<bool(const Totals& so_far)> on_progress{};
 
-  Listener on_open{};  // gets the path of each file, before it is read
+  OnOpen on_open{};  // called before each file is read
 
   std::size_t most_bad_rows_told = 10;
 };

@@ -57,8 +57,9 @@ Look look_at_puzzle_row(const Cells& row, const InputOptions& options) {
 }
 
 Refusal header_or_puzzle(const Layout::Row& row, const InputOptions& options, std::string_view more = "") {
-  return layout_refusal(options, fmt::format("line {}: {} could be a header or a puzzle", row.line, excerpt(row.text)),
-                        fmt::format("settle it with `header` or `no-header`{}", more));
+  const std::string advice = advice_for(options, fmt::format("settle it with `header` or `no-header`{}", more));
+  return Refusal(
+      Problem(Problem::Code::header_in_doubt, {{"row", row.text}, {"advice", advice}}).at({.line = row.line}));
 }
 
 void name_by_header(BatchLayout& layout, const InputOptions& options) {
@@ -71,7 +72,7 @@ void name_by_header(BatchLayout& layout, const InputOptions& options) {
     const auto is_as_long = [&](const std::string& cell) { return letters_in(cell) == letters_in(header[0]); };
     if (std::ranges::all_of(header.cells, is_as_long) && look_at_puzzle_row(header.cells, options) == Look::either) {
       if (layout.sample.empty()) throw header_or_puzzle(header, options);
-      layout.notices.emplace_back(header_or_puzzle(header, options, "; it is read as the header").what());
+      layout.notices.emplace_back(header_or_puzzle(header, options, "; it is read as the header").problem);
     }
   }
   layout.names = header.cells;
@@ -150,8 +151,8 @@ void name_by_place(BatchLayout& layout, InputOptions options) {
   }
   assign_columns(layout, options);
   if (options.hints.has_header) return;
-  layout.notices.push_back(fmt::format("found no header, so the columns are read as begin, target{}",
-                                       layout.has(Column::words) ? ", words" : ""));
+  layout.notices.emplace_back(fmt::format("found no header, so the columns are read as begin, target{}",
+                                          layout.has(Column::words) ? ", words" : ""));
   if (2 * std::ranges::count_if(layout.sample, is_ladder) > std::ssize(layout.sample)) {
     layout.notices.emplace_back(
         "each row looks like a ladder, but its second word is taken for the target; put arrows between a ladder's "
@@ -180,6 +181,14 @@ void prepare_reading(BatchLayout& layout, const InputOptions& options) {
     const std::optional<Column> column = column_named(key);
     return column && !may_be_users_own(*column) ? places[static_cast<std::size_t>(*column)] : Layout::nowhere;
   };
+}
+
+// A game's results and answers from paper name their puzzles, which are in another file.
+void refuse_attempts_without_puzzles(const Cells& header, const InputOptions& options) {
+  const auto names = [&](Column column) { return !name_in(header, column, options).empty(); };
+  if (options.needed.front() == Column::begin && options.needed.back() == Column::attempt && names(Column::id) &&
+      names(Column::attempt) && !names(Column::begin) && !options.map.contains(Column::begin))
+    throw Refusal("there is no begin column: its rows name their puzzles by id or by number, so add `puzzles`");
 }
 
 void name_columns(BatchLayout& layout, const InputOptions& options, ChunkReader& reader) {
@@ -222,13 +231,15 @@ BatchLayout find_batch_layout(ChunkReader& reader, const InputOptions& options) 
   const Cells& first =
       layout.header.cells.empty() && !layout.sample.empty() ? layout.sample[0].cells : layout.header.cells;
   if (first.size() > max_columns && !has_list(first)) throw Refusal("past the limit of 16,384 columns");
+  refuse_attempts_without_puzzles(first, options);
+  for (const Layout::Row& title : layout.titles) refuse_attempts_without_puzzles(title.cells, options);
   name_columns(layout, options, reader);
   prepare_reading(layout, options);
   if (!layout.header.cells.empty() || (!options.map.empty() && layout.has(Column::words)))
     check_words_column(layout, options);
   return layout;
 } catch (const Refusal& refusal) {
-  throw reader.refusal(refusal.what());
+  throw reader.refusal(refusal.problem);
 }
 
 }  // namespace wordladder

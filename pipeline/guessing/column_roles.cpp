@@ -122,14 +122,17 @@ void check_for_useless_list(BatchLayout& layout, const InputOptions& options) {
       options, fmt::format("column {} has no word as long as begin in the first rows", excerpt(layout.names[place])),
       "if it is not the word list, use `map` words=");
   if (header_key(layout.names[place]) != info(Column::words).name) throw Refusal(doubt);
-  layout.notices.emplace_back(doubt.what());
+  layout.notices.emplace_back(doubt.problem);
 }
 
 }  // namespace
 
+std::string advice_for(const InputOptions& options, std::string_view option) {
+  return std::string(options.is_main_input ? option : "give it a header with the names that generate writes");
+}
+
 Refusal layout_refusal(const InputOptions& options, std::string_view cause, std::string_view option) {
-  return Refusal{fmt::format("{}; {}", cause,
-                             options.is_main_input ? option : "give it a header with the names that generate writes")};
+  return Refusal{fmt::format("{}; {}", cause, advice_for(options, option))};
 }
 
 std::size_t end_of_series(const Cells& names, std::size_t place) {

@@ -18,7 +18,8 @@ std::size_t end_of_series(const Cells& names, std::size_t place);
 bool looks_like_word_list(const Cells& row, std::size_t place, std::size_t end, std::string_view begin,
                           std::string_view target);
 
-// With the `option` that settles it, if options apply to this file.
+// The `option` that settles a doubt, if options apply to this file, and a refusal that ends with that advice.
+std::string advice_for(const InputOptions& options, std::string_view option);
 Refusal layout_refusal(const InputOptions& options, std::string_view cause, std::string_view option);
 
 }  // namespace wordladder

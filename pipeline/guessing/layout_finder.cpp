@@ -158,7 +158,7 @@ Layout find_layout(ChunkReader& reader, const TableKind& kind, const TableHints&
     }
   }
   if (!quoted.empty())
-    layout.notices.push_back(
+    layout.notices.emplace_back(
         fmt::format("skipped {}: {}", counted(quoted.size(), "title row"), fmt::join(quoted, ", ")));
   if (const std::size_t first = start + (has_header ? 1 : 0); first > 0) {
     reader.skip(rows[first - 1].end);

@@ -52,7 +52,7 @@ PuzzleFile::PuzzleFile(File input, const InputOptions& options, const WordSource
       most_bad_rows_told_(reporter.most_bad_rows_told()),
       chunks_(std::move(input)),
       layout_(find_batch_layout(chunks_, options)) {
-  for (const std::string& notice : layout_.notices) reporter.notice(name() + ": " + notice);
+  for (const Problem& notice : layout_.notices) reporter.notice(notice.at({name(), notice.place.line}));
 }
 
 RowReader::RowReader(const PuzzleFile& file)
@@ -62,7 +62,7 @@ RowReader::RowReader(const PuzzleFile& file)
       records_(file.layout()),
       usual_rules_(words_.rules(words_.dictionary())) {}
 
-void RowReader::complain(Batch& batch, std::string_view cause) {
+void RowReader::complain(Batch& batch, const Problem& cause) {
   if (++batch.totals.bad_rows <= file_.most_bad_rows_told()) batch.complaints.push_back(locate(cause));
 }
 
@@ -157,7 +157,7 @@ const PuzzleView* RowReader::read_puzzle(const Record& record, Batch& batch) try
   if (file_.is_strict()) require_classic_limits(puzzle_);
   return &puzzle_;
 } catch (const BadPuzzle& bad) {
-  complain(batch, bad.what());
+  complain(batch, bad.problem);
   return nullptr;
 }
 
@@ -166,7 +166,7 @@ void RowReader::for_each_pair(Batch& batch, const std::function<void(std::string
     try {
       read_ends(record);
     } catch (const BadPuzzle& bad) {
-      throw Refusal(bad.what());
+      throw Refusal(bad.problem);
     }
     visit(puzzle_.begin, puzzle_.target);
   });

@@ -55,7 +55,7 @@ class RowReader {
         visit(*record);
       }
     } catch (const Refusal& refusal) {
-      throw Refusal(locate(refusal.what()));
+      throw Refusal(locate(refusal.problem));
     }
     if (records_.has_skipped_comment()) batch.totals.left_out = "its comments";
   }
@@ -94,10 +94,14 @@ class RowReader {
   // Of the row being visited: see RecordReader.
   std::size_t line() { return records_.line(); }
   std::size_t number() const { return records_.number(); }
-  std::string locate(std::string_view cause) { return file_.name() + ": " + records_.locate(cause); }
+  Problem locate(Problem problem) {
+    problem.place = records_.place();
+    problem.place.file = file_.name();
+    return problem;
+  }
 
   // Counts the row as bad.
-  void complain(Batch& batch, std::string_view cause);
+  void complain(Batch& batch, const Problem& cause);
 
   // The record's cell for one of our columns; absent if there is no such column.
   Value cell(const Record& record, Column column) const {

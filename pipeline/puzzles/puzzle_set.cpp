@@ -35,7 +35,7 @@ PuzzleSet::PuzzleSet(PuzzleFile& file, Reporter& reporter) : name_(file.name()) 
                           std::string(rows.cell(record, Column::vocabulary).text)});
     });
     if (!batch.complaints.empty()) throw Refusal(batch.complaints.front());
-    for (const std::string& notice : batch.notices) reporter.notice(notice);
+    for (const Problem& notice : batch.notices) reporter.notice(notice);
     reporter.throw_if_cancelled();
   }
 }

@@ -28,7 +28,7 @@ const RowMarker::Marked* RowMarker::mark(const Record& record, Batch& batch) try
   batch.count(marked_.mark->verdict);
   return &marked_;
 } catch (const BadPuzzle& bad) {
-  rows_.complain(batch, bad.what());
+  rows_.complain(batch, bad.problem);
   return nullptr;
 }
 

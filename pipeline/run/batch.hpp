@@ -27,13 +27,20 @@ struct Batch {
   void count(AttemptVerdict verdict) { ++totals.marked[static_cast<std::size_t>(verdict)]; }
 
   // Each is given once a job, however many rows give it.
-  void notify(std::string_view notice) {
-    if (std::ranges::find(notices, notice) == notices.end()) notices.emplace_back(notice);
+  void notify(const Problem& notice) { add_once(notice, notices); }
+  void notify(const char* notice) {  // cheap enough for every row
+    if (std::ranges::count(notices, std::string_view(notice), &Problem::cause) == 0) notices.emplace_back(notice);
   }
 
   // A notice of a loss.
-  void warn(std::string_view warning) {
-    if (std::ranges::find(warnings, warning) == warnings.end()) warnings.emplace_back(warning);
+  void warn(const Problem& warning) { add_once(warning, warnings); }
+
+  static void add_once(const Problem& problem, std::vector<Problem>& problems) {
+    const auto is_same = [&](const Problem& other) {
+      return other.cause == problem.cause && other.place.line == problem.place.line &&
+             other.place.row == problem.place.row;
+    };
+    if (std::ranges::none_of(problems, is_same)) problems.push_back(problem);
   }
 
   // Filled by the first stage: text to read, or just a number.
@@ -43,9 +50,9 @@ struct Batch {
   // Filled by the parallel stage.
   std::string output;
   std::vector<RowEnd> row_ends;
-  std::vector<std::string> complaints;
-  std::vector<std::string> notices;
-  std::vector<std::string> warnings;
+  std::vector<Problem> complaints;
+  std::vector<Problem> notices;
+  std::vector<Problem> warnings;
   Totals totals;
 };
 

@@ -19,14 +19,15 @@ void add(const Totals& more, Totals& sum) {
 
 }  // namespace
 
-void Reporter::notice(const std::string& message) {
+void Reporter::notice(const Problem& problem) {
   const std::lock_guard lock(mutex_);
-  if (context_.on_notice && said_.insert(message).second) context_.on_notice(message);
+  if (context_.on_notice && said_.insert(problem.message()).second) context_.on_notice(problem);
 }
 
-void Reporter::warn(const std::string& message) const {
-  if (const Context::Listener& listener = context_.on_warning ? context_.on_warning : context_.on_notice)
-    listener(message);
+void Reporter::warn(const Problem& problem) {
+  const std::lock_guard lock(mutex_);
+  const Context::Listener& listener = context_.on_warning ? context_.on_warning : context_.on_notice;
+  if (listener && said_.insert(problem.message()).second) listener(problem);
 }
 
 void Reporter::opening(const File& file) {
@@ -36,13 +37,11 @@ void Reporter::opening(const File& file) {
 
 void Reporter::account(const Batch& batch) {
   leave_out(batch.totals.left_out);
-  for (const std::string& message : batch.notices) notice(message);
+  for (const Problem& problem : batch.notices) notice(problem);
+  for (const Problem& problem : batch.warnings) warn(problem);
   {
     const std::lock_guard lock(mutex_);
-    for (const std::string& message : batch.warnings) {
-      if (said_.insert(message).second) warn(message);
-    }
-    for (const std::string& complaint : batch.complaints) {
+    for (const Problem& complaint : batch.complaints) {
       if (!context_.on_bad_row) throw BadPuzzle(complaint);
       if (complaints_++ < most_bad_rows_told()) context_.on_bad_row(complaint);
     }

@@ -15,7 +15,12 @@ class Reporter {
 
   std::size_t most_bad_rows_told() const { return std::max<std::size_t>(context_.most_bad_rows_told, 1); }
 
-  void notice(const std::string& message);
+  // Each message is given once a job. A warning is a notice of a loss.
+  void notice(const Problem& problem);
+  void warn(const Problem& problem);
+
+  void bad_row(const Problem& problem) { account({.complaints = {problem}, .totals = {.bad_rows = 1}}); }
+
   void opening(const File& file);
 
   // Takes in a finished batch. Like throw_if_cancelled(), it throws Cancelled if the caller has had enough.
@@ -28,8 +33,6 @@ class Reporter {
   const Totals& finish();
 
  private:
-  void warn(const std::string& message) const;
-
   Context context_;
   std::mutex mutex_;
   Totals totals_;

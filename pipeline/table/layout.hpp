@@ -6,6 +6,7 @@
 #include <functional>
 #include <string>
 #include <vector>
+#include <wordladder/problem.hpp>
 
 #include "pipeline/text/record_scanner.hpp"
 
@@ -39,7 +40,7 @@ struct Layout {
   std::vector<Row> sample;
   bool shares_lines = false;  // JSON records do, so a line's number does not locate one
   std::string left_out;       // what stands outside the table, such as "its title"
-  std::vector<std::string> notices;
+  std::vector<Problem> notices;
 
   // What the columns mean, for the caller to fill in.
   Cells names;

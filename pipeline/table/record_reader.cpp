@@ -26,11 +26,9 @@ std::size_t RecordReader::line() {
   return line_;
 }
 
-std::string RecordReader::locate(std::string_view cause) {
+Place RecordReader::place() {
   const std::size_t joined_lines = layout_.dialect.is_json() ? 0 : count_line_ends(record_.text);
-  return fmt::format(
-      "line {}{}: {}{}", line(), number() > 0 ? fmt::format(", record {}", number()) : "", cause,
-      joined_lines > 0 ? fmt::format("; a quote joins lines {}-{} into this row", line(), line() + joined_lines) : "");
+  return {.line = line(), .last_line = line() + joined_lines, .record = number()};
 }
 
 const Record* RecordReader::next() {

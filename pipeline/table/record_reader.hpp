@@ -50,8 +50,8 @@ class RecordReader {
     return offset < std::min(record_.text.size(), rest.size()) ? rest.substr(offset, cell.size()) : "";
   }
 
-  // "line 3: " and the cause, with the lines that a quote joins to it.
-  std::string locate(std::string_view cause);
+  // Of the last record, but for the file's name.
+  Place place();
 
  private:
   void read_cells(std::string_view text);

@@ -60,7 +60,7 @@ void ChunkReader::refuse_endless_record(const RecordScanner& scanner, std::strin
     cause = scanner.is_inside_quote() ? "a quote that opens in this row does not close within the limit of 64 MiB a row"
                                       : "past the limit of 64 MiB a row";
   }
-  throw Refusal(fmt::format("{}: line {}: {}", name(), line, cause));
+  throw Refusal(Problem(cause).at({name(), line}));
 }
 
 void ChunkReader::allow_reading_ahead(Dialect dialect) {
@@ -129,7 +129,7 @@ bool ChunkReader::next(Chunk& chunk, Dialect dialect) {
   line_ += count_line_ends(chunk.text());
   chunk_size_ = std::min(chunk_size_ + chunk_size_ / 4, max_chunk_size_);
   if (is_spent() && open_arrays_ > 0) {
-    throw Refusal(fmt::format("{}: line {}: the JSON array never closes; is the file cut short?", name(), line_));
+    throw Refusal(Problem("the JSON array never closes; is the file cut short?").at({name(), line_}));
   }
   return chunk.size > 0;
 }

@@ -33,9 +33,10 @@ class ChunkReader {
 
   const std::string& name() const { return source_.name(); }
   bool was_marked_or_decoded() const { return source_.was_marked_or_decoded(); }
-  // The cause, after the file's name unless it has that already.
-  Refusal refusal(const std::string& cause) const {
-    return Refusal{cause.starts_with(name() + ": ") ? cause : name() + ": " + cause};
+  // The problem as a refusal of this file.
+  Refusal refusal(Problem problem) const {
+    if (problem.place.file.empty()) problem.place.file = name();
+    return Refusal(std::move(problem));
   }
 
   // Throws Refusal unless it is UTF-8. Any thread may call it.

@@ -24,7 +24,8 @@ std::optional<Number> parse_whole(std::string_view text) {
 }  // namespace
 
 BadOption OptionText::bad(std::string_view expected) const {
-  return BadOption{fmt::format("`{}` {}: expected {}", option, excerpt(text), expected)};
+  return BadOption({Problem::Code::bad_value,
+                    {{"option", std::string(option)}, {"value", text}, {"expected", std::string(expected)}}});
 }
 
 std::uint64_t OptionText::number(std::uint64_t least, std::uint64_t most) const {
@@ -50,7 +51,8 @@ Range OptionText::range(int most) const {
   const bool is_open = rest.empty() && trim(plain).ends_with('-');
   const auto high = rest.empty() ? low : parse_whole<int>(rest);
   if (low && high && *low >= 1 && *low <= *high && *high <= most) return {*low, is_open ? INT_MAX : *high};
-  throw bad(fmt::format("A, A-B or A-, with 1 <= A <= B <= {}", most));
+  throw BadOption(
+      {Problem::Code::bad_range, {{"option", std::string(option)}, {"value", text}, {"most", std::to_string(most)}}});
 }
 
 File OptionText::file() const {

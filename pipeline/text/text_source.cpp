@@ -24,8 +24,6 @@ constexpr std::array<Signature, 5> byte_order_marks{{
     {"\xfe\xff", "UTF-16BE"},
 }};
 
-constexpr std::string_view usual_encodings = "latin1 or cp1252 (Western), cp949 (Korean) or utf-16le";
-
 constexpr std::array<Signature, 4> binary_formats{{
     {"PK\x03\x04", "an Excel .xlsx workbook, or another zip file; save the sheet as CSV"},
     {"\xd0\xcf\x11\xe0", "an Excel .xls workbook; save the sheet as CSV"},
@@ -64,20 +62,18 @@ TextSource::TextSource(File input)
   if (input_.encoding.name.empty()) return;
   iconv_t decoder = iconv_open("UTF-8", input_.encoding.name.c_str());
   if (reinterpret_cast<std::intptr_t>(decoder) == -1) {
-    throw Refusal(fmt::format("`{}` {} is unknown; `iconv --list` names the known ones, such as {}",
-                              input_.encoding.option, excerpt(input_.encoding.name), usual_encodings));
+    throw Refusal(
+        fmt::format("`{}` {} is unknown; `iconv --list` names the known ones, such as latin1, cp949 or utf-16le",
+                    input_.encoding.option, excerpt(input_.encoding.name)));
   }
   decoder_.reset(decoder);
   undecoded_.swap(ready_);
 }
 
 Refusal TextSource::undecodable(std::size_t line) const {
-  const std::string advice =
-      is_marked_ || input_.encoding.option.empty()
-          ? "save it again as UTF-8"
-          : fmt::format("name its encoding, as in `{}` {}", input_.encoding.option, usual_encodings);
-  return Refusal{fmt::format("{}: line {}: the text is not valid {}; {}", name_, line,
-                             decoder_ ? printable(input_.encoding.name) : "UTF-8", advice)};
+  Problem::Fields fields{{"encoding", decoder_ ? printable(input_.encoding.name) : "UTF-8"}};
+  if (!is_marked_ && !input_.encoding.option.empty()) fields["option"] = input_.encoding.option;
+  return Refusal(Problem(Problem::Code::undecodable, fields).at({name_, line}));
 }
 
 std::size_t TextSource::read_bytes(char* into, std::size_t size) {
@@ -87,7 +83,7 @@ std::size_t TextSource::read_bytes(char* into, std::size_t size) {
     if (count < 0 && errno != EINTR) throw system_failure("cannot read " + name_);
     ended_ = count == 0;
     if (ended_ && size_if_regular(file_) < first_size_)
-      throw Refusal(name_ + ": the file shrank while it was being read");
+      throw Refusal(Problem("the file shrank while it was being read").at({name_}));
     filled += std::max<ssize_t>(count, 0);
   }
   return filled;

@@ -103,12 +103,13 @@ void read_bag_of_words(std::string_view text, Sieve& sieve) {
     }
   }
   if (!headings.empty()) {
-    sieve.notices.push_back(
+    sieve.notices.emplace_back(
         fmt::format("skipped {}: {}", counted(headings.size(), "heading"),
                     fmt::join(std::span(headings).first(std::min<std::size_t>(headings.size(), 5)), ", ")));
   }
   if (words.size() <= most_words_listed)
-    sieve.notices.push_back(fmt::format("read {}: {}", counted(words.size(), "word"), joined(words)));
+    sieve.notices.push_back(
+        {Problem::Code::words_read, {{"count", std::to_string(words.size())}, {"words", joined(words)}}});
 }
 
 }  // namespace wordladder

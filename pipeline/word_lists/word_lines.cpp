@@ -187,10 +187,10 @@ void read_word_lines(ChunkReader& reader, Sieve& sieve) {
   const bool is_source = opens_source_array(first.text);
   const bool is_titled = !is_source && !opens_with_count && has_title(sample);
   if (is_titled) {
-    sieve.notices.push_back("skipped the title " + excerpt(first.text));
+    sieve.notices.emplace_back("skipped the title " + excerpt(first.text));
     sample.erase(sample.begin());
   } else if (list_column_named(first.text) == ListColumn::word) {
-    sieve.notices.push_back("took " + excerpt(first.text) + " for a word; if it is a header, put # before it");
+    sieve.notices.emplace_back("took " + excerpt(first.text) + " for a word; if it is a header, put # before it");
   }
   ReadLine read_line = [&](std::string_view line) { sieve.offer(line); };
   if (is_source) {

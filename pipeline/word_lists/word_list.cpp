@@ -71,7 +71,7 @@ void read_table(ChunkReader& reader, Layout layout, std::optional<ListColumn> be
     records.start(chunk);
     while (const Record* record = records.next()) {
       if (record->text.starts_with("# ")) continue;  // a row that was commented out
-      if (!record->fault.empty()) throw Refusal(records.locate(record->fault));
+      if (!record->fault.empty()) throw Refusal(Problem(record->fault).at(records.place()));
       ListEntry entry;
       for (std::size_t column = 0; column < places.size(); ++column) {
         if (places[column] != Layout::nowhere) entry.cells[column] = trim(record->cells[places[column]].text);
@@ -106,18 +106,18 @@ void read_entries(ChunkReader& reader, ListKind kind, Sieve& sieve) {
 
 }  // namespace
 
-std::vector<std::string> read_word_list(File input, ListKind kind, const Spelling& spelling, const TakeEntry& take) {
+std::vector<Problem> read_word_list(File input, ListKind kind, const Spelling& spelling, const TakeEntry& take) {
   ChunkReader reader(std::move(input));
   Sieve sieve(spelling, take);
   try {
     read_entries(reader, kind, sieve);
     sieve.finish();
   } catch (const BadPuzzle& bad) {
-    throw reader.refusal(bad.what());
+    throw reader.refusal(bad.problem);
   } catch (const Refusal& refusal) {
-    throw reader.refusal(refusal.what());
+    throw reader.refusal(refusal.problem);
   }
-  for (std::string& notice : sieve.notices) notice.insert(0, reader.name() + ": ");
+  for (Problem& notice : sieve.notices) notice.place.file = reader.name();
   return sieve.notices;
 }
 

@@ -18,6 +18,6 @@ enum class ListKind {
 };
 
 // Returns notices. Throws Refusal, also if there is no word.
-std::vector<std::string> read_word_list(File input, ListKind kind, const Spelling& spelling, const TakeEntry& take);
+std::vector<Problem> read_word_list(File input, ListKind kind, const Spelling& spelling, const TakeEntry& take);
 
 }  // namespace wordladder

@@ -17,7 +17,7 @@ namespace wordladder {
 
 using TakeEntry = std::function<void(const ListEntry&)>;
 
-constexpr std::string_view turkish_case_warning =
+constexpr const char* turkish_case_warning =
     "I is read as the capital of i; for Turkish, where it is that of ı, add `case` tr";
 
 class Sieve {
@@ -57,7 +57,7 @@ class Sieve {
       notices.emplace_back(turkish_case_warning);
     if (skipped_ == 0) return;
     const bool is_most = skipped_ > taken_;
-    notices.push_back(
+    notices.emplace_back(
         fmt::format("{}skipped {} {}{}{} {}",
                     is_most ? fmt::format("most of the list is unread: kept {} and ", counted(taken_, "word")) : "",
                     skipped_, skipped_ == 1 ? "entry that is not a word" : "entries that are not words",
@@ -65,7 +65,7 @@ class Sieve {
                     skipped_ > examples_.size() ? ", such as" : ":", fmt::join(examples_, ", ")));
   }
 
-  std::vector<std::string> notices;
+  std::vector<Problem> notices;
 
  private:
   const Spelling& spelling_;

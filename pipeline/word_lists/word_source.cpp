@@ -36,7 +36,7 @@ void WordSource::read_list(const File& list, ListKind kind, Reporter& reporter, 
     if (++entries % entries_between_reports == 0) reporter.throw_if_cancelled();
     take(entry);
   };
-  for (const std::string& notice : read_word_list(open_list(list, reporter), kind, spelling_, take_and_report))
+  for (const Problem& notice : read_word_list(open_list(list, reporter), kind, spelling_, take_and_report))
     reporter.notice(notice);
 }
 

@@ -155,7 +155,7 @@ val run(const val& request, const val& listener) try {
   outcome.set("value", run_job(request["job"].as<std::string>(), Call(request, listener)));
   return outcome;
 } catch (const Unmet& unmet) {
-  val outcome = failure(unmet.cause);
+  val outcome = failure(unmet.problem.message());
   outcome.set("settings", array_of(unmet.settings, [](std::string_view name) { return std::string(name); }));
   outcome.set("found", unmet.found);
   return outcome;
