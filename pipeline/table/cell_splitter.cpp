@@ -4,6 +4,7 @@
 #include <cctype>
 
 #include "pipeline/text/cell_values.hpp"
+#include "pipeline/text/comments.hpp"
 #include "pipeline/text/word_cells.hpp"
 #include "solver/words/text.hpp"
 
@@ -12,11 +13,7 @@ namespace wordladder {
 bool CellSplitter::is_blank(std::string_view record) const {
   if (!record.empty() && is_plain_letter(record.front())) return false;
   record = trim(record);
-  if (record.starts_with("```") || record.starts_with("~~~")) {
-    const std::string_view language = trim(record.substr(std::min(record.find_first_not_of("`~"), record.size())));
-    if (std::ranges::all_of(language, [](char byte) { return std::isalnum(static_cast<unsigned char>(byte)); }))
-      return true;
-  }
+  if (is_code_fence(record)) return true;
   const std::string filler = dialect_.syntax == Syntax::markdown ? "|-: \t" : std::string{dialect_.delimiter} + " \t\"";
   return record.find_first_not_of(filler) == not_found;
 }
@@ -24,7 +21,7 @@ bool CellSplitter::is_blank(std::string_view record) const {
 bool CellSplitter::is_comment(std::string_view record, std::size_t last_needed) const {
   if (record.empty() || is_plain_letter(record.front())) return false;
   record = trim(record);
-  if (!record.starts_with('#') && !record.starts_with("//")) return false;
+  if (!is_comment_line(record)) return false;
   const std::string_view first = record.substr(0, record.find(dialect_.delimiter));
   if (is_among(first, "#N/A #REF! #NAME? #VALUE! #NULL! #NUM! #DIV/0!")) return false;
   return (dialect_.delimiter == ' ' && first.size() <= 2) ||

@@ -4,6 +4,7 @@
 #include <simdjson.h>
 
 #include <wordladder/errors.hpp>
+#include "pipeline/text/comments.hpp"
 #include "pipeline/text/escaping.hpp"
 #include "pipeline/text/record_scanner.hpp"
 #include "pipeline/text/word_cells.hpp"
@@ -128,7 +129,7 @@ std::vector<JsonMember> unwrap(std::string_view object) {
 
 bool is_json_filler(std::string_view line) {
   line = trim(line);
-  return line.empty() || line.starts_with("//") || line.starts_with('#') || line.starts_with("```");
+  return line.empty() || (line[0] != '{' && (is_comment_line(line) || is_code_fence(line)));
 }
 
 std::string_view json_object_in(std::string_view record) {

@@ -3,21 +3,17 @@
 #include <algorithm>
 
 #include "pipeline/text/cell_values.hpp"
+#include "pipeline/text/comments.hpp"
 #include "pipeline/text/record_scanner.hpp"
-#include "pipeline/word_lists/word_lines.hpp"
+#include "pipeline/word_lists/headings.hpp"
 
 namespace wordladder {
 namespace {
 
 constexpr std::size_t most_words_listed = 50;
 
-bool could_be_heading(std::string_view line) {
-  if (line.starts_with("**")) line.remove_prefix(2);
-  return is_capital(first_code_point(line).value) && line.find(',') == not_found;
-}
-
 // Without the `a)` of a lettered list.
-std::string_view without_label(std::string_view line) {
+std::string_view without_item_letter(std::string_view line) {
   const std::size_t letter = line.starts_with('(') ? 1 : 0;
   return line.find_first_of(".)") == letter + 1 && line.find_first_of(" \t") == letter + 2 ? line.substr(letter + 2)
                                                                                            : line;
@@ -52,14 +48,14 @@ std::vector<std::string_view> lines_without_comments(std::string_view text) {
   std::vector<std::string_view> lines;
   RecordScanner scanner(text, {Syntax::lines}, true);
   while (const auto line = scanner.next()) lines.push_back(*line);
-  const bool has_cells =
-      std::ranges::any_of(lines, [](std::string_view line) { return without_comment(line).find(';') != not_found; });
+  const bool has_cells = std::ranges::any_of(
+      lines, [](std::string_view line) { return without_list_comment(line).find(';') != not_found; });
   for (std::string_view& line : lines) {
     const std::size_t first_cell = line.find_first_not_of(';');
     if (has_cells && first_cell != not_found && line[first_cell] != ' ') line.remove_prefix(first_cell);
-    line = without_comment(line);
+    line = without_list_comment(line);
   }
-  std::erase_if(lines, [](std::string_view line) { return line.empty() || line.starts_with("```"); });
+  std::erase_if(lines, [](std::string_view line) { return line.empty(); });
   return lines;
 }
 
@@ -69,33 +65,16 @@ bool holds_only_numbers(const std::vector<std::string_view>& lines) {
       lines, [](std::string_view line) { return line.find_first_not_of("0123456789 \t,;") == not_found; });
 }
 
-bool is_in_lower_case(const std::vector<std::string_view>& lines) {
-  std::ptrdiff_t lead = 0;  // of lower-case words over others
-  for (std::string_view line : lines) {
-    if (could_be_heading(line)) line = "Heading";
-    for (std::string_view word = take_word(line); !word.empty(); word = take_word(line)) {
-      if (!is_number(word)) lead += is_capital(first_code_point(word).value) ? -1 : 1;
-    }
-  }
-  return lead >= 0;
-}
-
 }  // namespace
 
-void read_bag_of_words(std::string_view text, Sieve& sieve) {
-  const std::vector<std::string_view> lines = lines_without_comments(text);
-  const bool has_header =
-      !lines.empty() && is_among(header_key(lines[0]), "word words 단어") && is_lone_header(lines[0], lines);
-  const bool has_headings = is_in_lower_case(lines);
-  const bool has_numbers = holds_only_numbers(lines);
+void read_bag_of_words(std::string_view text, Headings has, Sieve& sieve) {
+  std::vector<std::string_view> lines = lines_without_comments(text);
   std::vector<std::string> headings;
+  if (has == Headings::skipped) std::ranges::transform(remove_headings(lines), std::back_inserter(headings), excerpt);
+  const bool has_numbers = holds_only_numbers(lines);
   std::vector<std::string> words;
-  for (const std::string_view& line : lines) {
-    if ((has_header && &line == lines.data()) || (has_headings && could_be_heading(line))) {
-      headings.push_back(excerpt(line));
-      continue;
-    }
-    const std::string forms = with_both_forms(without_label(line));
+  for (const std::string_view line : lines) {
+    const std::string forms = with_both_forms(without_item_letter(line));
     std::string_view rest = forms;
     for (std::string_view word = take_word(rest); !word.empty(); word = take_word(rest)) {
       if (is_number(word) && !has_numbers) continue;

@@ -5,6 +5,8 @@
 
 namespace wordladder {
 
-void read_bag_of_words(std::string_view text, Sieve& sieve);
+enum class Headings { skipped, none };
+
+void read_bag_of_words(std::string_view text, Headings has, Sieve& sieve);
 
 }  // namespace wordladder

@@ -12,6 +12,9 @@ namespace {
 // An object with more members than this is the list itself, not a wrapper around one.
 constexpr std::size_t most_wrapper_members = 20;
 
+// Such as "Week 1" or "short_a", which is no entry of the list.
+bool names_a_group(std::string_view key) { return key.find_first_of(" _0123456789") != not_found; }
+
 class JsonList {
  public:
   JsonList(Sieve& sieve, std::optional<ListColumn> beside) : sieve_(sieve), beside_(beside) {}
@@ -19,6 +22,7 @@ class JsonList {
   // An item is a word, a [word, count] pair, or an object with a word and other columns. Under a `key`, that is the
   // word.
   void read_item(Value item, std::string_view key = {}) {
+    if (item.kind == Value::Kind::json && read_if_group(item.text, key)) return;
     ByListColumn<std::string> cells;
     cells(ListColumn::word) = key;
     const auto fill = [&](std::optional<ListColumn> column, Value value) {
@@ -65,8 +69,8 @@ class JsonList {
     JsonParser().parse(text, [&](std::string_view key, Value value) {
       const bool is_index =
           whole_number(key) ? value.kind != Value::Kind::literal : key.size() == 1 && value.text.starts_with('[');
-      const bool is_group =
-          members <= most_wrapper_members && value.kind == Value::Kind::json && value.text.starts_with('[');
+      const bool is_group = value.kind == Value::Kind::json && value.text.starts_with('[') &&
+                            (members <= most_wrapper_members || names_a_group(key));
       if (is_group && !is_index && !is_named)
         throw Refusal(R"(it holds several lists; put those to use inside one member named "words")");
       if (is_index || is_group) return value.kind == Value::Kind::json ? read(value.text, is_named) : read_item(value);
@@ -79,6 +83,19 @@ class JsonList {
   }
 
  private:
+  // An array that is no [word, count] or [word, clue] pair holds several words, and so does {"words": [...]}.
+  bool read_if_group(std::string_view item, std::string_view key) {
+    const bool is_array = item.starts_with('[');
+    if (is_array ? beside_ || !key.empty() : item.find('[') == not_found) return false;
+    std::string group(is_array ? item : "");
+    item_parser_.parse(item, [&](std::string_view name, Value value) {
+      if (is_array && (value.kind == Value::Kind::literal || parse_count(value.text))) group.clear();
+      if (list_column_named(name) == ListColumn::word && value.text.starts_with('[')) group = value.text;
+    });
+    if (!group.empty()) read_array(group);
+    return !group.empty();
+  }
+
   Sieve& sieve_;
   std::optional<ListColumn> beside_;
   JsonParser item_parser_;

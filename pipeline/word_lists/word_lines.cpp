@@ -6,6 +6,9 @@
 #include "pipeline/guessing/layout_finder.hpp"
 #include "pipeline/table/cell_splitter.hpp"
 #include "pipeline/text/cell_values.hpp"
+#include "pipeline/text/comments.hpp"
+#include "pipeline/word_lists/bag_of_words.hpp"
+#include "pipeline/word_lists/headings.hpp"
 
 namespace wordladder {
 namespace {
@@ -32,22 +35,6 @@ bool has_hunspell_fields(std::string_view line) {
   const std::string_view stem = hunspell_stem(line);
   return stem.size() < line.size() && try_clean_word(stem) &&
          (line[stem.size()] == '/' || line.find(':', stem.size()) == stem.size() + 3);
-}
-
-// As in `const words = ['cat', 'cot']`.
-bool opens_source_array(std::string_view line) {
-  const std::size_t bracket = line.find_first_of("[({");
-  if (bracket == not_found || line.find_first_of(",;\t|") < bracket) return false;
-  return trim(line.substr(bracket + 1)).substr(0, 1).find_first_not_of("\"'") != 0 &&
-         (line[bracket] == '[' || bracket == 0 || line.find('=') < bracket);
-}
-
-void offer_quoted(std::string_view line, Sieve& sieve) {
-  for (std::size_t at = line.find_first_of("\"'"); at != not_found; at = line.find_first_of("\"'")) {
-    const char quote = line[at];
-    line.remove_prefix(at + 1);
-    sieve.offer(take_until(line, quote));
-  }
 }
 
 void offer_all(std::string_view line, Sieve& sieve) {
@@ -101,7 +88,9 @@ bool has_many_words_a_line(const Sample& rows, std::size_t word_place) {
   }
   if (4 * beside.size() <= 3 * rows.size()) return false;
   if (rows.size() == 1 || has_one_length || most_have(rows, word_place + 3, is_wordy)) return true;
-  throw Refusal("several columns hold words; put one word on each line, or head the right column 'word'");
+  throw Refusal(
+      "several columns hold words; put one word on each line, or head the right column 'word', or 'Word' if that "
+      "stands there already");
 }
 
 // A line that lacks the others' numbers is a heading, and so is one of several words between spaces.
@@ -152,25 +141,13 @@ void for_each_line(std::string_view text, std::size_t number, bool is_whole, con
   RecordScanner lines(text, {Syntax::lines}, is_whole);
   const CellSplitter fences({Syntax::lines, ','});
   for (auto typed = lines.next(); typed; typed = lines.next(), ++number) {
-    std::string_view line = without_comment(*typed);
+    std::string_view line = without_list_comment(*typed);
     while (!line.empty() && (line.back() == ',' || line.back() == ';')) line.remove_suffix(1);
     if (!fences.is_blank(line) && !visit(line, number)) return;
   }
 }
 
 }  // namespace
-
-std::string_view without_comment(std::string_view line) {
-  if (std::ranges::all_of(line, is_plain_letter)) return line;
-  line = trim(line);
-  if (line.find_first_of("#;%") == 0 || line.starts_with("//")) return "";
-  return trim(line.substr(0, std::min({line.find(" #"), line.find("\t#"), line.find(" //")})));
-}
-
-bool is_lone_header(std::string_view first, std::span<const std::string_view> below) {
-  return list_column_named(first) == ListColumn::word &&
-         std::ranges::any_of(below, [&](std::string_view line) { return line.size() != first.size(); });
-}
 
 void read_word_lines(ChunkReader& reader, Sieve& sieve) {
   Sample sample;
@@ -181,11 +158,12 @@ void read_word_lines(ChunkReader& reader, Sieve& sieve) {
   });
   if (sample.empty()) return;
 
+  if (most_have(sample, 0, is_labelled_group))
+    return read_bag_of_words(reader.peek_all(most_mebibytes_read_whole), Headings::skipped, sieve);
   const Layout::Row first = sample.front();
   // A hunspell file opens with its number of entries. In a list of numbers, that would be a word.
   const bool opens_with_count = whole_number(first.text) && !parse_count(sample.back().text);
-  const bool is_source = opens_source_array(first.text);
-  const bool is_titled = !is_source && !opens_with_count && has_title(sample);
+  const bool is_titled = !opens_with_count && has_title(sample);
   if (is_titled) {
     sieve.notices.emplace_back("skipped the title " + excerpt(first.text));
     sample.erase(sample.begin());
@@ -193,9 +171,7 @@ void read_word_lines(ChunkReader& reader, Sieve& sieve) {
     sieve.notices.emplace_back("took " + excerpt(first.text) + " for a word; if it is a header, put # before it");
   }
   ReadLine read_line = [&](std::string_view line) { sieve.offer(line); };
-  if (is_source) {
-    read_line = [&](std::string_view line) { offer_quoted(line, sieve); };
-  } else if (opens_with_count || most_have(sample, 0, has_hunspell_fields)) {
+  if (opens_with_count || most_have(sample, 0, has_hunspell_fields)) {
     sieve.notices.emplace_back("read as a hunspell dictionary: stems only, without the forms that its affixes make");
     read_line = [&](std::string_view line) { sieve.offer(hunspell_stem(line)); };
   } else if (const char separator = separator_of(sample); separator != '\n') {

@@ -6,14 +6,15 @@
 #include "pipeline/table/record_reader.hpp"
 #include "pipeline/text/cell_values.hpp"
 #include "pipeline/word_lists/bag_of_words.hpp"
+#include "pipeline/word_lists/headings.hpp"
 #include "pipeline/word_lists/json_word_list.hpp"
+#include "pipeline/word_lists/source_code.hpp"
 #include "pipeline/word_lists/word_lines.hpp"
 
 namespace wordladder {
 namespace {
 
 constexpr std::size_t sampled_entries = 100;
-constexpr std::size_t most_mebibytes_read_whole = 192;
 
 // A column's own name outranks its synonyms.
 std::size_t place_in_list(const Cells& header, ListColumn column) {
@@ -32,7 +33,7 @@ Look look_at_list_row(const Cells& row, ListKind kind) {
   const auto is_other_column = [](const std::string& cell) { return list_column_named(cell) > ListColumn::word; };
   if (place != Layout::nowhere && std::ranges::none_of(row, is_value)) {
     const bool is_exact = is_among(header_key(row[place]), "word words 단어");
-    const bool is_bag = kind == ListKind::bag || kind == ListKind::themes;
+    const bool is_bag = kind != ListKind::dictionary && kind != ListKind::clues;
     if (std::ranges::any_of(row, is_other_column) && (is_exact || !is_bag)) return Look::header;
     if (kind == ListKind::dictionary || (is_exact && !row[1].starts_with(' '))) return Look::either;
   }
@@ -89,8 +90,10 @@ void read_entries(ChunkReader& reader, ListKind kind, Sieve& sieve) {
   std::optional<ListColumn> beside;
   if (kind == ListKind::clues) beside = ListColumn::clue;
   if (kind == ListKind::themes) beside = ListColumn::theme;
-  if (json_syntax(reader.peek(std::size_t{8} << 10)))
-    return read_json_word_list(reader.peek_all(most_mebibytes_read_whole), sieve, beside);
+  const std::string_view start = reader.peek(std::size_t{8} << 10);
+  if (json_syntax(start)) return read_json_word_list(reader.peek_all(most_mebibytes_read_whole), sieve, beside);
+  if (is_source_code(start))
+    return read_json_word_list(data_in_source_code(reader.peek_all(most_mebibytes_read_whole)), sieve, beside);
 
   // The finder moves past titles, so it looks at a copy until the list is known to be a table.
   const TableKind table = list_table(kind);
@@ -98,10 +101,12 @@ void read_entries(ChunkReader& reader, ListKind kind, Sieve& sieve) {
   ChunkReader copy({reader.name(),
                     std::string(head.substr(0, reader.has_peeked_all() ? not_found : head.find_last_of("\r\n") + 1))});
   const Layout layout = find_layout(copy, table);
-  const bool is_headed = !layout.header.cells.empty() && (!layout.sample.empty() || kind == ListKind::dictionary);
+  const bool is_headed = !layout.header.cells.empty() && (!layout.sample.empty() || kind == ListKind::dictionary) &&
+                         !is_grid_of_words(layout);
   if (is_headed || kind == ListKind::clues) return read_table(reader, find_layout(reader, table), beside, sieve);
   if (kind == ListKind::dictionary) return read_word_lines(reader, sieve);
-  read_bag_of_words(reader.peek_all(most_mebibytes_read_whole), sieve);
+  read_bag_of_words(reader.peek_all(most_mebibytes_read_whole),
+                    kind == ListKind::blocklist ? Headings::none : Headings::skipped, sieve);
 }
 
 }  // namespace

@@ -13,6 +13,7 @@ namespace wordladder {
 enum class ListKind {
   dictionary,  // a word at the start of each line
   bag,         // every word in the text
+  blocklist,   // a bag with no headings
   themes,      // a bag, which is one theme
   clues,       // a word and its clue on each line
 };

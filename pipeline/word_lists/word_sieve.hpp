@@ -15,6 +15,8 @@
 
 namespace wordladder {
 
+constexpr std::size_t most_mebibytes_read_whole = 192;
+
 using TakeEntry = std::function<void(const ListEntry&)>;
 
 constexpr const char* turkish_case_warning =

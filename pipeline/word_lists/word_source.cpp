@@ -40,17 +40,17 @@ void WordSource::read_list(const File& list, ListKind kind, Reporter& reporter, 
     reporter.notice(notice);
 }
 
-std::vector<std::string> WordSource::read_words(const File& list, Reporter& reporter) const {
+std::vector<std::string> WordSource::read_words(const File& list, Reporter& reporter, ListKind kind) const {
   std::vector<std::string> words;
-  read_list(list, ListKind::bag, reporter,
-            [&](const ListEntry& entry) { words.emplace_back(entry.cells(ListColumn::word)); });
+  read_list(list, kind, reporter, [&](const ListEntry& entry) { words.emplace_back(entry.cells(ListColumn::word)); });
   return words;
 }
 
 void WordSource::open_blocklist(const std::vector<File>& lists, bool has_built_in, Reporter& reporter) {
   blocked_ = std::make_shared<Blocked>();
   blocked_->has_built_in = has_built_in;
-  for (const File& list : lists) std::ranges::move(read_words(list, reporter), std::back_inserter(blocked_->own));
+  for (const File& list : lists)
+    std::ranges::move(read_words(list, reporter, ListKind::blocklist), std::back_inserter(blocked_->own));
 }
 
 const Blocklist& WordSource::blocklist() const {

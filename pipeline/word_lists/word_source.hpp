@@ -35,7 +35,7 @@ class WordSource {
   // Gives a list its encoding, and reports that it is read.
   File open_list(File list, Reporter& reporter) const;
   void read_list(const File& list, ListKind kind, Reporter& reporter, const TakeEntry& take) const;
-  std::vector<std::string> read_words(const File& list, Reporter& reporter) const;
+  std::vector<std::string> read_words(const File& list, Reporter& reporter, ListKind kind = ListKind::bag) const;
 
   bool is_dictionary_given() const { return given_ != nullptr; }
   const Dictionary& dictionary() const;

@@ -7,7 +7,7 @@
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size) try {
   using namespace wordladder;
-  const auto kind = static_cast<ListKind>(size / 2 % 4);
+  const auto kind = static_cast<ListKind>(size / 2 % 5);
   const Spelling spelling = size % 2 == 0 ? Spelling() : Spelling::folding_accents("ñ");
   read_word_list({"list", grown_text(bytes, size)}, kind, spelling, [](const ListEntry& entry) {
     const std::string_view word = entry.cells(ListColumn::word);
