@@ -38,8 +38,8 @@ void Session::start(OptionTable own, Words words) {
   }
   arguments_.set_options(own);
 
-  if (!writes_table) {
-    refuse_other_kinds_of_file(output_path_, command_.own_endings);
+  if (!writes_table || arguments_.has("dot")) {
+    refuse_other_kinds_of_file(output_path_, writes_table ? "dot gv" : command_.own_endings);
   } else if (const std::optional<Format> by_ending = format_by_ending(output_path_); !table_.format) {
     table_.format = by_ending;
   }

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 
 #include "pipeline/guessing/column_roles.hpp"
 #include "pipeline/guessing/json_layout.hpp"
@@ -191,6 +192,22 @@ void refuse_attempts_without_puzzles(const Cells& header, const InputOptions& op
     throw Refusal("there is no begin column: its rows name their puzzles by id or by number, so add `puzzles`");
 }
 
+// As in `Begin word: pin`, and `End word: pot` on the next line. Under any separator, that is no table.
+void refuse_labelled_fields(const Layout& layout) {
+  std::set<Column> labelled;
+  for (const auto* rows : {&layout.titles, &layout.sample}) {
+    for (const Layout::Row& row : *rows) {
+      const std::size_t mark = row.text.find_first_of(":=");
+      if (const auto column = column_named(row.text.substr(0, mark)); column && mark != not_found)
+        labelled.insert(*column);
+    }
+  }
+  if (labelled.contains(Column::begin) && labelled.contains(Column::target))
+    throw Refusal(
+        "it has each field on a line of its own, after a label; give a row for each puzzle, under the header "
+        "begin,target,words");
+}
+
 void name_columns(BatchLayout& layout, const InputOptions& options, ChunkReader& reader) {
   if (layout.dialect.is_json()) {
     layout.names = layout.sample.empty() ? Cells{"begin", "target", "words"} : layout.header.cells;
@@ -231,6 +248,7 @@ BatchLayout find_batch_layout(ChunkReader& reader, const InputOptions& options) 
   const Cells& first =
       layout.header.cells.empty() && !layout.sample.empty() ? layout.sample[0].cells : layout.header.cells;
   if (first.size() > max_columns && !has_list(first)) throw Refusal("past the limit of 16,384 columns");
+  if (layout.header.cells.empty()) refuse_labelled_fields(layout);
   refuse_attempts_without_puzzles(first, options);
   for (const Layout::Row& title : layout.titles) refuse_attempts_without_puzzles(title.cells, options);
   name_columns(layout, options, reader);

@@ -3,10 +3,9 @@
 
 #include <wordladder/options.hpp>
 
-namespace wordladder {
+#include "pipeline/text/foreign_files.hpp"
 
-// In lower case, and without its dot.
-std::string ending_of(const std::string& path);
+namespace wordladder {
 
 // The format of table that it names, if any. Throws BadOption if it names a kind of file that is not written.
 std::optional<Format> format_by_ending(const std::string& path);

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <array>
 
+#include "pipeline/text/foreign_files.hpp"
 #include "pipeline/text/record_scanner.hpp"
 #include "solver/words/text.hpp"
 
@@ -24,12 +25,9 @@ constexpr std::array<Signature, 5> byte_order_marks{{
     {"\xfe\xff", "UTF-16BE"},
 }};
 
-constexpr std::array<Signature, 4> binary_formats{{
-    {"PK\x03\x04", "an Excel .xlsx workbook, or another zip file; save the sheet as CSV"},
-    {"\xd0\xcf\x11\xe0", "an Excel .xls workbook; save the sheet as CSV"},
-    {"\x1f\x8b", "compressed; unpack it, or pipe it through zcat"},
-    {"%PDF-", "a PDF document; save its table as CSV"},
-}};
+Refusal foreign_file(const std::string& name, const ForeignKind& kind) {
+  return Refusal{Problem(fmt::format("it is {}; {}", kind.what, kind.to_read)).at({name})};
+}
 
 std::int64_t size_if_regular(const Descriptor& file) {
   struct stat status {};
@@ -50,9 +48,7 @@ TextSource::TextSource(File input)
     ready_.resize(4096);
     ready_.resize(read_bytes(ready_.data(), ready_.size()));
   }
-  for (const auto& [signature, advice] : binary_formats) {
-    if (ready_.starts_with(signature)) throw Refusal(fmt::format("{} is {}", name_, advice));
-  }
+  if (const ForeignKind* kind = foreign_kind_by_signature(ready_)) throw foreign_file(name_, *kind);
   for (const auto& [mark, encoding] : byte_order_marks) {
     if (is_marked_ || !ready_.starts_with(mark)) continue;
     ready_.erase(0, mark.size());
@@ -71,6 +67,7 @@ TextSource::TextSource(File input)
 }
 
 Refusal TextSource::undecodable(std::size_t line) const {
+  if (const ForeignKind* kind = foreign_kind_by_ending(ending_of(input_.path))) return foreign_file(name_, *kind);
   Problem::Fields fields{{"encoding", decoder_ ? printable(input_.encoding.name) : "UTF-8"}};
   if (!is_marked_ && !input_.encoding.option.empty()) fields["option"] = input_.encoding.option;
   return Refusal(Problem(Problem::Code::undecodable, fields).at({name_, line}));
