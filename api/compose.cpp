@@ -145,7 +145,7 @@ class Composer {
     request.score_tenths = all_scores;
     request.themes.clear();
     request.included.clear();
-    if (given_.steps == GenerateOptions().steps) request.steps = {1, INT_MAX};
+    if (!given_.steps) request.steps = {1, INT_MAX};
     return request;
   }
 
@@ -187,11 +187,10 @@ Totals Engine::compose_table(const File& set, const ComposeOptions& options, con
   if (!options.generate.rules.empty()) read.rules = options.generate.rules;
   GenerateOptions generate = options.generate;
   generate.rules = read.rules;
-  if (generate.count != GenerateOptions().count || generate.sort || generate.unsolvable > 0 ||
-      !(generate.begin + generate.target).empty())
+  if (generate.count || generate.sort || generate.unsolvable > 0 || generate.begin || generate.target)
     job.reporter.notice(
         "the rows say how many puzzles there are, and their order and ends, so the options for those do nothing");
-  generate.begin = generate.target = "";
+  generate.begin = generate.target = std::nullopt;
   Draft draft = Draft::read(set, read, job);
   Totals totals = job.run([&] { Composer(draft, generate, job).run(); });
 

@@ -97,7 +97,7 @@ class DraftReader {
 Draft Draft::read(const File& set, const ReadOptions& options, Job& job) {
   job.reporter.opening(set);
   File source = set;
-  if (source.encoding.name.empty()) source.encoding = {options.encoding, "encoding"};
+  if (source.encoding.name.empty()) source.encoding = {options.encoding.value_or(""), "encoding"};
   ChunkReader whole(std::move(source));
   const std::string text(whole.peek_all(most_draft_mebibytes));
   PuzzleFile file({whole.name(), text}, job.prepare_to_read(options), job.words, job.reporter);

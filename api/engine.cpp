@@ -18,8 +18,8 @@ Spelling spelling_from(const WordOptions& options) {
     std::erase(*kept, ' ');
     spelling = Spelling::folding_accents(*kept);
   }
-  if (options.letter_case.empty()) return spelling;
-  OptionText{"case", options.letter_case}.choice({"tr"});
+  if (!options.letter_case) return spelling;
+  OptionText{"case", *options.letter_case}.choice({"tr"});
   return spelling.with_turkish_case();
 }
 

@@ -54,15 +54,16 @@ GenerateOptions with_words_of(const Draft& draft, GenerateOptions options, Job& 
   if (const std::optional<Rules> rules = rules_in(draft.first_cell(Column::rules)); rules && options.rules.empty())
     options.rules = {rules->names()};
   const std::string vocabulary = header_key(draft.first_cell(Column::vocabulary));
-  if (options.vocabulary == GenerateOptions().vocabulary && Vocabulary::named(vocabulary))
-    options.vocabulary = vocabulary;
-  if (!draft.table.has(Column::words)) options.words.reset();
+  if (!options.vocabulary.is_given() && Vocabulary::named(vocabulary)) options.vocabulary = vocabulary;
+  if (!draft.table.has(Column::words) && std::holds_alternative<std::monostate>(options.words))
+    options.words = all_words;
 
   // A set that we made with no clues was meant to have none.
   const Lexicon& lexicon = job.words.lexicon(job.words.dictionary());
   const bool is_unclued = is_our_id(draft.first_cell(Column::id)) && !draft.table.has(Column::clues);
   options.clued = options.clued || (!is_unclued && lexicon.has_clues());
-  if (options.clue_style.empty()) options.clue_style = clue_style_of(draft, lexicon);
+  if (const std::string style = clue_style_of(draft, lexicon); !options.clue_style && !style.empty())
+    options.clue_style = style;
   return options;
 }
 
@@ -81,12 +82,10 @@ Request with_shape_of(const Draft& draft, const GenerateOptions& options, Reques
     if (par >= 1 && par < static_cast<double>(row.ladder.size()))
       slack = std::max(slack, static_cast<int>(row.ladder.size()) - 1 - static_cast<int>(par));
   }
-  const GenerateOptions usual;
-  if (length && options.length == usual.length) request.length = *length;
-  if (steps && options.steps == usual.steps) request.steps = *steps;
-  if (words && options.words == usual.words) request.words = words;
-  if (slack > 0 && !options.slack && request.clued && !request.words)
-    request.slack = std::min(slack, option::most_slack);
+  if (length && !options.length) request.length = *length;
+  if (steps && !options.steps) request.steps = *steps;
+  if (words && std::holds_alternative<std::monostate>(options.words)) request.words = words;
+  if (slack > 0 && !options.slack && request.clued && !request.words) request.slack = std::min(slack, most_slack);
   if (const std::string theme = theme_of(draft, *request.lexicon); request.themes.empty() && !theme.empty())
     request.themes = request.lexicon->themes_called(theme);
   return request;

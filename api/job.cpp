@@ -18,14 +18,14 @@ char delimiter_named(const std::string& typed) {
 
 TableHints hints_from(const ReadOptions& options) {
   TableHints hints{.has_header = options.header};
-  if (!options.input_format.empty()) {
+  if (options.input_format) {
     using enum Syntax;
     const std::size_t format =
-        OptionText{"input-format", options.input_format}.choice({"csv", "tsv", "jsonl", "json", "markdown"});
+        OptionText{"input-format", *options.input_format}.choice({"csv", "tsv", "jsonl", "json", "markdown"});
     hints.syntax = std::array{delimited, delimited, json_lines, json_stream, markdown}[format];
   }
   if (options.input_format == "tsv") hints.delimiter = '\t';
-  if (!options.delimiter.empty()) hints.delimiter = delimiter_named(options.delimiter);
+  if (options.delimiter) hints.delimiter = delimiter_named(*options.delimiter);
   return hints;
 }
 
@@ -58,7 +58,7 @@ InputOptions Job::prepare_to_read(const ReadOptions& options) {
 
 PuzzleFile Job::open(File file, const ReadOptions& options, const InputOptions& prepared) {
   reporter.opening(file);
-  if (file.encoding.name.empty()) file.encoding = {options.encoding, "encoding"};
+  if (file.encoding.name.empty()) file.encoding = {options.encoding.value_or(""), "encoding"};
   return {std::move(file), prepared, words, reporter};
 }
 

@@ -19,7 +19,7 @@ struct Publication {
                 job.reporter),
         title(printable(options.title.value_or(phrases("title")))) {}
 
-  static std::vector<Entry> read_entries(Job& job, const File& set, const File& vocabulary, const ReadOptions& read,
+  static std::vector<Entry> read_entries(Job& job, const File& set, const WordList& vocabulary, const ReadOptions& read,
                                          UnlistedRungs unlisted) {
     job.words.open_vocabulary(vocabulary, job.reporter);
     PuzzleFile file = job.open(set, read);
@@ -47,14 +47,14 @@ void Engine::write_worksheet(const File& set, const SheetOptions& options, const
                              const Context& context) const {
   option::check_fields(options);
   const Paper paper =
-      options.paper.empty() ? a4_or_letter : papers[OptionText{"paper", options.paper}.choice({"a4", "letter", "6x9"})];
+      !options.paper ? a4_or_letter : papers[OptionText{"paper", *options.paper}.choice({"a4", "letter", "6x9"})];
   Job job(*this, context);
   Publication publication(job, set, options, UnlistedRungs::shown);
   const Phrases& phrases = publication.phrases;
   SheetStyle style{.title = publication.title,
                    .author = phrases.typeset(printable(options.author)),
                    .paper = paper,
-                   .per_page = options.per_page,
+                   .per_page = options.per_page.value_or(0),
                    .hints = options.hints,
                    .answers = !options.no_answers,
                    .large = options.large,
@@ -75,8 +75,8 @@ void Engine::write_game(const File& set, const GameOptions& options, const Outpu
                         const Context& context) const {
   Job job(*this, context);
   const Publication publication(job, set, options, UnlistedRungs::refused);
-  const Game game{publication.entries, publication.title,
-                  options.name.empty() ? publication.title : printable(options.name), publication.phrases, job.words};
+  const Game game{publication.entries, publication.title, options.name ? printable(*options.name) : publication.title,
+                  publication.phrases, job.words};
   for (const std::string& notice : check_game(game)) job.reporter.notice(notice);
   write_game_page(game, reporting(output, job));
 }

@@ -21,34 +21,40 @@ Range checked_range(std::string_view option, Range range, int least) {
   throw OptionText{option, fmt::format("{}-{}", range.min, range.max)}.bad(fmt::format("{} <= min <= max", least));
 }
 
+std::optional<Range> list_sizes_of(const GenerateOptions& options) {
+  if (const Range* sizes = std::get_if<Range>(&options.words)) return checked_range("words", *sizes, 1);
+  return std::holds_alternative<std::monostate>(options.words) ? Request().words : std::nullopt;
+}
+
+Range in_tenths(ScoreRange score) {
+  if (!(score.min >= 0 && score.min <= score.max && score.max <= 100))
+    throw OptionText{"score", fmt::format("{}-{}", score.min, score.max)}.bad("0 <= min <= max <= 100");
+  return {static_cast<int>(std::ceil(score.min * 10 - 1e-6)), static_cast<int>(std::floor(score.max * 10 + 1e-6))};
+}
+
 // Sorted, and each once.
-std::vector<std::string> gather_words(const std::vector<std::string>& given, const File& list, std::string_view role,
-                                      Job& job) {
-  std::vector<std::string> words =
-      list.is_given() ? job.words.read_words(list, job.reporter) : std::vector<std::string>();
-  for (const std::string& word : given) words.push_back(job.words.spelling().clean(word, role));
+std::vector<std::string> distinct_words(const WordList& list, Job& job) {
+  if (!list.is_given()) return {};
+  std::vector<std::string> words = job.words.read_words(list, job.reporter);
   std::ranges::sort(words);
   words.erase(std::unique(words.begin(), words.end()), words.end());
   return words;
 }
 
 Tally weights_of(const GenerateOptions& options) {
-  if (!options.weights.empty() && options.weights.size() != options.difficulties.size())
-    throw BadOption("`difficulty` needs one weight for each grade, or none");
   Tally weights;
-  for (std::size_t at = 0; at < options.difficulties.size(); ++at) {
-    const double weight = options.weights.empty() ? 1 : options.weights[at];
+  for (const auto& [grade, weight] : options.difficulties) {
     OptionText{"difficulty", fmt::format("{}", weight)}.decimal(0, 1e9);
-    weights[options.difficulties[at]] = static_cast<std::size_t>(std::ceil(weight * 1e6 - 1e-3));
+    weights[grade] = static_cast<std::size_t>(std::ceil(weight * 1e6 - 1e-3));
   }
   if (!options.difficulties.empty() && weights.total() == 0) throw BadOption("`difficulty` needs a weight above 0");
   return weights;
 }
 
 void add_calendar(const GenerateOptions& options, Request& request) {
-  if (!options.from.empty()) {
-    request.first_day = read_date(options.from);
-    if (!request.first_day) throw OptionText{"from", options.from}.bad("a date such as 2030-01-31");
+  if (options.from) {
+    request.first_day = read_date(*options.from);
+    if (!request.first_day) throw OptionText{"from", *options.from}.bad("a date such as 2030-01-31");
     request.sorted = options.sort;
   }
   if (options.week.empty()) return;
@@ -63,27 +69,20 @@ void add_calendar(const GenerateOptions& options, Request& request) {
 }
 
 void add_vocabulary(const GenerateOptions& options, Job& job, Request& request) {
-  if (!Vocabulary::named(options.vocabulary))
-    throw OptionText{"vocabulary", options.vocabulary}.bad("early, school or common");
-  if (!options.vocabulary_words.empty()) {
-    job.words.use_vocabulary(
-        {"the vocabulary", gather_words(options.vocabulary_words, options.vocabulary_file, "vocabulary entry", job)});
-  } else {
-    job.words.open_vocabulary(options.vocabulary_file.is_given() ? options.vocabulary_file : options.vocabulary,
-                              job.reporter);
-  }
+  job.words.open_vocabulary(options.vocabulary.is_given() ? options.vocabulary : "common", job.reporter);
   job.words.vocabulary_test(*request.dictionary);  // refuses levels that the list lacks
   request.vocabulary = *job.words.vocabulary();
 }
 
 // A file is one theme, named after it, or a table of words and their themes.
-std::vector<Theme> read_theme_file(const File& file, Job& job) {
+std::vector<Theme> read_themes(const WordList& list, Job& job) {
   ThemeCollector found;
   Lexicon::Words all;
-  job.words.read_list(file, ListKind::themes, job.reporter, [&](const ListEntry& entry) {
+  job.words.read_list(list, ListKind::themes, job.reporter, [&](const ListEntry& entry) {
     found.add(all.emplace_back(entry.cells(ListColumn::word)), entry.cells(ListColumn::theme));
   });
-  if (found.themes.empty()) found.themes[printable(std::filesystem::path(file.path).stem().string())] = all;
+  const std::string name = list.words.empty() ? std::filesystem::path(list.file.path).stem().string() : list.file.path;
+  if (found.themes.empty()) found.themes[printable(name)] = all;
   std::vector<Theme> themes;
   for (const auto& [caption, members] : found.themes) {
     const std::set<std::string> distinct(members.begin(), members.end());
@@ -93,42 +92,37 @@ std::vector<Theme> read_theme_file(const File& file, Job& job) {
 }
 
 std::vector<Theme> themes_asked_for(const GenerateOptions& options, Job& job, const Request& request) {
-  if (!options.theme_words.empty())
-    return {{options.theme, gather_words(options.theme_words, {}, "theme word", job), true}};
-  if (options.theme.empty())
-    return options.theme_file.is_given() ? read_theme_file(options.theme_file, job) : std::vector<Theme>();
-  std::vector<Theme> themes = request.lexicon->themes_called(options.theme);
+  if (!options.theme.is_given()) return {};
+  const std::string name = options.theme.built_in_name();
+  std::vector<Theme> themes = request.lexicon->themes_called(name);
   if (!themes.empty()) return themes;
-  if (exists(options.theme_file)) return read_theme_file(options.theme_file, job);
+  if (exists(options.theme)) return read_themes(options.theme, job);
   const Lexicon::Words names = request.lexicon->theme_names();
   if (names.empty())
     throw BadOption(
         fmt::format("`theme`: {} has no theme column; add one, or give `theme` a file", request.dictionary->name()));
   throw BadOption(
       fmt::format("`theme` {}: there is no such theme or file{}; `wordladder dict --themes` lists the names",
-                  excerpt(options.theme), did_you_mean(options.theme, names)));
+                  excerpt(name), did_you_mean(name, names)));
 }
 
 void add_clues(const GenerateOptions& options, Job& job, Request& request, Lexicon& with_own_clues) {
-  const bool has_own = options.clues_file.is_given() || !options.clues.empty();
-  if (has_own) request.lexicon = &(with_own_clues = *request.lexicon);
-  if (options.clues_file.is_given()) {
+  if (options.clues.is_given()) {
+    request.lexicon = &(with_own_clues = *request.lexicon);
     std::size_t clues = 0;
-    job.words.read_list(options.clues_file, ListKind::clues, job.reporter, [&](const ListEntry& entry) {
+    job.words.read_list(options.clues, ListKind::clues, job.reporter, [&](const ListEntry& entry) {
       if (entry.cells(ListColumn::clue).empty()) return;
       with_own_clues.edit(entry.cells(ListColumn::word)).set_clue(clean_phrase(entry.cells(ListColumn::clue)));
       ++clues;
     });
     if (clues == 0)
-      throw BadOption("`clues` " + printable(options.clues_file.path) +
+      throw BadOption("`clues` " + printable(options.clues.file.path) +
                       " has no clues in it; head its columns word and clue");
   }
-  for (const auto& [word, clue] : options.clues)
-    with_own_clues.edit(job.words.spelling().clean(word, "clued word")).set_clue(clue);
-  request.clued = options.clued || has_own || options.slack || !options.clue_style.empty();
-  const bool is_for_children = options.clue_style.empty()
-                                   ? request.vocabulary.needs_levels()
-                                   : OptionText{"clue-style", options.clue_style}.choice({"child", "adult"}) == 0;
+  request.clued = options.clued || options.clues.is_given() || options.slack || options.clue_style;
+  const bool is_for_children = options.clue_style
+                                   ? OptionText{"clue-style", *options.clue_style}.choice({"child", "adult"}) == 0
+                                   : request.vocabulary.needs_levels();
   request.clue_style = is_for_children ? ClueStyle::child : ClueStyle::adult;
   if (request.clued && !request.lexicon->has_clues())
     throw BadOption(
@@ -136,7 +130,6 @@ void add_clues(const GenerateOptions& options, Job& job, Request& request, Lexic
 }
 
 int slack_of(const GenerateOptions& options, const Request& request) {
-  if (options.slack) OptionText{"slack", std::to_string(*options.slack)}.number(0, option::most_slack);
   // A closed list is built around its ladder, so that can always be the shortest.
   if (request.words || !request.clued) return 0;
   const bool has_little_choice = !request.included.empty() || (!request.begin.empty() && !request.target.empty());
@@ -144,14 +137,12 @@ int slack_of(const GenerateOptions& options, const Request& request) {
 }
 
 // The usual ones suit the dictionary, and the words that the user has named.
-Range lengths_of(Range given, const Request& request) {
+Range default_lengths(const Request& request) {
   Range usual = usual_lengths(*request.dictionary);
   for (const std::string& word : request.included)
     usual = {std::min(usual.min, count_letters(word)), std::max(usual.max, count_letters(word))};
   if ((!request.begin.empty() || !request.target.empty()) && !request.rules.changes_length()) usual = {1, INT_MAX};
-  return checked_range(
-      "length", {given.min == usual_length ? usual.min : given.min, given.max == usual_length ? usual.max : given.max},
-      1);
+  return usual;
 }
 
 // Only the ends matter, so the earlier set may be over any dictionary.
@@ -173,35 +164,30 @@ void exclude_pairs(const File& set, Job& job, Request& request) {
 Request make_request(const GenerateOptions& options, Job& job, Lexicon& with_own_clues) {
   option::check_fields(options);
   WordSource& words = job.words;
-  if (!words.is_dictionary_given() && options.dictionary != default_dictionary().name()) {
-    if (find_built_in(options.dictionary) == nullptr)
-      throw BadOption("there is no built-in dictionary " + excerpt(options.dictionary));
-    words.open_dictionary(options.dictionary, job.reporter);
-  }
   words.given_rules = rules_option(options.rules);
-  const Range score = overlap(checked_range("score", options.score, 0), {0, 100});
+  const Request usual;
   Request request{.dictionary = &words.dictionary(),
                   .blocklist = &words.blocklist(),
-                  .count = options.count,
+                  .count = options.count.value_or(options.begin && options.target ? 1 : usual.count),
                   .seed = options.seed,
-                  .words = options.words ? std::optional(checked_range("words", *options.words, 1)) : std::nullopt,
-                  .steps = checked_range("steps", options.steps, 1),
+                  .words = list_sizes_of(options),
+                  .steps = checked_range("steps", options.steps.value_or(usual.steps), 1),
                   .weights = weights_of(options),
-                  .unsolvable_share = options.unsolvable,
+                  .unsolvable_share = options.unsolvable.value_or(0),
                   .unique = options.unique,
-                  .begin = options.begin.empty() ? "" : words.spelling().clean(options.begin, "`begin`"),
-                  .target = options.target.empty() ? "" : words.spelling().clean(options.target, "`target`"),
+                  .begin = options.begin ? words.spelling().clean(*options.begin, "`begin`") : "",
+                  .target = options.target ? words.spelling().clean(*options.target, "`target`") : "",
                   .rules = words.rules(words.dictionary()),
-                  .score_tenths = options.score_tenths.value_or(Range{10 * std::min(score.min, 100), 10 * score.max}),
+                  .score_tenths = in_tenths(options.score.value_or(ScoreRange())),
                   .lexicon = &words.lexicon(words.dictionary()),
                   .on_progress = [&job](std::size_t /*effort*/) { job.reporter.throw_if_cancelled(); }};
   add_calendar(options, request);
   add_vocabulary(options, job, request);
   request.themes = themes_asked_for(options, job, request);
   add_clues(options, job, request, with_own_clues);
-  request.included = gather_words(options.include, options.include_file, "included word", job);
+  request.included = distinct_words(options.include, job);
   request.slack = slack_of(options, request);
-  request.length = lengths_of(options.length, request);
+  request.length = options.length ? checked_range("length", *options.length, 1) : default_lengths(request);
   for (const File& set : options.exclude) exclude_pairs(set, job, request);
   return request;
 }

@@ -44,18 +44,17 @@ bool uses_word_knowledge(const Request& request) {
 
 // Returns false for a setting that cannot simply be left out.
 bool leave_out(std::string_view setting, Request& request) {
-  const std::map<std::string_view, std::function<void()>> ways{
-      {"steps", [&] { request.steps = GenerateOptions().steps; }},
-      {"difficulty", [&] { request.weights = {}; }},
-      {"week", [&] { request.weights = {}; }},
-      {"unique", [&] { request.unique = false; }},
-      {"exclude", [&] { request.excluded = {}; }},
-      {"score", [&] { request.score_tenths = all_scores; }},
-      {"vocabulary", [&] { request.vocabulary = {}; }},
-      {"include", [&] { request.included.clear(); }},
-      {"theme", [&] { request.themes.clear(); }},
-      {"slack", [&] { request.slack += usual_slack; }},
-      {"clued", [&] { request.clued = false; }}};
+  const std::map<std::string_view, std::function<void()>> ways{{"steps", [&] { request.steps = Request().steps; }},
+                                                               {"difficulty", [&] { request.weights = {}; }},
+                                                               {"week", [&] { request.weights = {}; }},
+                                                               {"unique", [&] { request.unique = false; }},
+                                                               {"exclude", [&] { request.excluded = {}; }},
+                                                               {"score", [&] { request.score_tenths = all_scores; }},
+                                                               {"vocabulary", [&] { request.vocabulary = {}; }},
+                                                               {"include", [&] { request.included.clear(); }},
+                                                               {"theme", [&] { request.themes.clear(); }},
+                                                               {"slack", [&] { request.slack += usual_slack; }},
+                                                               {"clued", [&] { request.clued = false; }}};
   if (ways.contains(setting)) ways.at(setting)();
   return ways.contains(setting);
 }

@@ -1,11 +1,10 @@
 // The table of `generate`'s options. api/request.cpp says what they mean.
 #include <algorithm>
 #include <cmath>
-#include <memory>
 
 #include "api/options/option_rows.hpp"
 #include "generator/grade/difficulty.hpp"
-#include "generator/lexicon/vocabulary.hpp"
+#include "generator/sets/request.hpp"
 #include "pipeline/text/cell_values.hpp"
 
 namespace wordladder {
@@ -14,15 +13,17 @@ namespace {
 constexpr int most_words_or_steps = 10'000'000;
 
 void set_words(const OptionText& typed, GenerateOptions& options) {
-  options.words = typed.text == "all" ? std::nullopt : std::optional(typed.range(most_words_or_steps));
+  if (typed.text == "all") {
+    options.words = all_words;
+  } else {
+    options.words = typed.range(most_words_or_steps);
+  }
 }
 
 void set_difficulty(const OptionText& typed, GenerateOptions& options) {
-  for (const auto& [grade, weight] : option::weighted_grades(typed)) {
-    if (grade == Difficulty::unsolvable) throw typed.bad("grades; the share without a ladder is `unsolvable`");
-    options.difficulties.push_back(grade);
-    options.weights.push_back(weight);
-  }
+  options.difficulties = option::weighted_grades(typed);
+  if (std::ranges::count(options.difficulties, Difficulty::unsolvable, &Share::grade) > 0)
+    throw typed.bad("grades; the share without a ladder is `unsolvable`");
 }
 
 void set_score(const OptionText& typed, GenerateOptions& options) {
@@ -30,8 +31,7 @@ void set_score(const OptionText& typed, GenerateOptions& options) {
   const std::optional<double> low = parse_decimal(take_until(rest, '-'));
   const std::optional<double> high = !rest.empty() ? parse_decimal(rest) : typed.text.ends_with('-') ? 100 : low;
   if (!low || !high || *low > *high || *high > 100) throw typed.bad("A, A-B or A-, with 0 <= A <= B <= 100");
-  options.score_tenths = {static_cast<int>(std::ceil(*low * 10 - 1e-6)),
-                          static_cast<int>(std::floor(*high * 10 + 1e-6))};
+  options.score = {*low, *high};
 }
 
 void set_week(const OptionText& typed, GenerateOptions& options) {
@@ -46,39 +46,13 @@ void set_week(const OptionText& typed, GenerateOptions& options) {
   }
 }
 
-void set_vocabulary(const OptionText& typed, GenerateOptions& options) {
-  if (!typed.contents && Vocabulary::named(typed.text)) {
-    options.vocabulary = typed.text;
-  } else {
-    options.vocabulary_file = typed.file();
-  }
-}
-
-void set_theme(const OptionText& typed, GenerateOptions& options) {
-  options.theme_file = typed.file();
-  if (!typed.contents) options.theme = typed.text;
-}
-
-// With both ends fixed there is one pair, so that is the count unless another is typed.
-void tie_count_to_ends(std::vector<Option>& rows, GenerateOptions& options) {
-  const auto is_typed = std::make_shared<bool>(false);
-  for (Option& row : rows) {
-    if (row.name != "count" && row.name != "begin" && row.name != "target") continue;
-    row.set = [is_typed, &options, is_count = row.name == "count", set = row.set](const OptionValue& value) {
-      set(value);
-      *is_typed = *is_typed || is_count;
-      if (!*is_typed && !options.begin.empty() && !options.target.empty()) options.count = 1;
-    };
-  }
-}
-
 }  // namespace
 
 OptionTable options_of(GenerateOptions& options) {
   using namespace option;
   using Kind = OptionKind;
   const auto by = [&options](auto set) { return [set, &options](const OptionText& typed) { set(typed, options); }; };
-  OptionTable table{
+  return {
       {"Puzzles",
        {number({"count", "N", "how many (default: 20)"}, options.count, 0, 1'000'000'000),
         seed("the same seed and options give the same puzzles (default: random)", options.seed),
@@ -101,30 +75,27 @@ OptionTable options_of(GenerateOptions& options) {
               options.exclude),
         flag("sort", "from the lowest score to the highest", options.sort)}},
       {"For print",
-       {custom({"vocabulary", "NAME|FILE",
-                "show only these words: early (ages 6-8), school (9-12), common (the default), or a list"},
-               Kind::word_list, by(set_vocabulary)),
+       {file({"vocabulary", "NAME|FILE",
+              "show only these words: early (ages 6-8), school (9-12), common (the default), or a list"},
+             Kind::word_list, options.vocabulary),
         file({"include", "FILE", "a spelling list: every ladder holds one of its words"}, Kind::word_list,
-             options.include_file),
-        custom({"theme", "any|NAME|FILE", "ends that belong together; `wordladder dict --themes` lists the names"},
-               Kind::word_list, by(set_theme)),
+             options.include),
+        file({"theme", "any|NAME|FILE", "ends that belong together; `wordladder dict --themes` lists the names"},
+             Kind::word_list, options.theme),
         flag("clued", "a clue for every rung between the ends", options.clued),
         file({"clues", "FILE", "a word,clue table that comes before the built-in clues; implies `clued`"},
-             Kind::word_list, options.clues_file),
-        custom({"clue-style", "child|adult",
-                "whom the clues are for (default: child under `vocabulary` early or school, else adult)"},
-               Kind::text, [&options](const OptionText& typed) { options.clue_style = typed.text; }),
-        custom({"slack", "N",
+             Kind::word_list, options.clues),
+        text({"clue-style", "child|adult",
+              "whom the clues are for (default: child under `vocabulary` early or school, else adult)"},
+             options.clue_style),
+        number({"slack", "N",
                 "an open puzzle's clued ladder may be so many steps longer than par; implies `clued` (default: 0, but "
                 "4 for a clued set with `include` or both ends fixed)"},
-               Kind::number,
-               [&options](const OptionText& typed) { options.slack = static_cast<int>(typed.number(0, most_slack)); }),
+               options.slack, 0, most_slack),
         text({"from", "DATE", "append a date, a day for each row, from this one: 2030-01-31"}, options.from,
              Kind::date),
         custom({"week", "LIST", "with `from`: seven grades, Monday first; - leaves that day out"}, Kind::list,
                by(set_week))}}};
-  tie_count_to_ends(table.front().options, options);
-  return table;
 }
 
 OptionTable options_of(ComposeOptions& options) {

@@ -16,13 +16,12 @@ Option answer_option(std::optional<Convention>& field) {
   return option::convention("also append answer, as programmers, leetcode127 or leetcode433 counts it", field);
 }
 
-Option vocabulary_option(std::string_view help, File& field) {
+Option vocabulary_option(std::string_view help, WordList& field) {
   return option::file({"vocabulary", "NAME|FILE", help}, OptionKind::word_list, field);
 }
 
 Option title_option(std::optional<std::string>& field) {
-  return option::custom({"title", "TEXT", "the heading (default: Word ladders)"}, OptionKind::text,
-                        [&field](const OptionText& typed) { field = typed.text; });
+  return option::any_text({"title", "TEXT", "the heading (default: Word ladders)"}, field);
 }
 
 Option language_option(File& field) {
@@ -60,7 +59,7 @@ OptionTable options_of(SolveOptions& options) {
 
 OptionTable options_of(GradeOptions& options) {
   const auto keep = [&options](const OptionText& typed) {
-    for (const auto& kept : option::weighted_grades(typed)) options.difficulties.push_back(kept.first);
+    for (const auto& kept : option::weighted_grades(typed)) options.difficulties.push_back(kept.grade);
   };
   return with_reading(
       {"Results",
@@ -111,7 +110,7 @@ OptionTable options_of(SheetOptions& options) {
        {title_option(options.title), language_option(options.lang),
         text({"paper", "NAME", "a4, letter or 6x9 (default: pages that fit both A4 and Letter; a4 for a PDF)"},
              options.paper),
-        number({"per-page", "N", "puzzles on a page (default: as many as fit)"}, options.per_page, 1, 60, true),
+        number({"per-page", "N", "puzzles on a page (default: as many as fit)"}, options.per_page, 1, 60),
         flag("large", "larger boxes and text", options.large),
         flag("uppercase", "words in capitals", options.uppercase),
         flag("book", "a title page, a section for each grade, page numbers, and keys at the back", options.book),
@@ -126,9 +125,8 @@ OptionTable options_of(SheetOptions& options) {
 }
 
 OptionTable options_of(DictionaryOptions& options) {
-  const auto set_length = [&options](const OptionText& typed) { options.length = typed.range(max_word_letters); };
   return {{"Dictionaries",
-           {option::custom({"length", "A[-B]", "only words of these lengths"}, OptionKind::range, set_length),
+           {option::range({"length", "A[-B]", "only words of these lengths"}, options.length, max_word_letters),
             vocabulary_option("export only early, school, common or a list", options.vocabulary),
             option::rules(options.rules)}}};
 }

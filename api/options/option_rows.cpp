@@ -23,40 +23,12 @@ Option flag(std::string_view name, std::string_view help, bool& field) {
   return custom({name, "", help}, OptionKind::flag, [&field](const OptionText& /*typed*/) { field = true; });
 }
 
-Option decimal(About about, double& field, double least, double most) {
-  Option row =
-      custom(about, OptionKind::decimal, [=, &field](const OptionText& typed) { field = typed.decimal(least, most); });
-  row.check = [=, &field] { OptionText{about.name, fmt::format("{}", field)}.decimal(least, most); };
-  return row;
-}
-
-Option range(About about, Range& field, int most) {
+Option range(About about, std::optional<Range>& field, int most) {
   return custom(about, OptionKind::range, [most, &field](const OptionText& typed) { field = typed.range(most); });
-}
-
-Option text(About about, std::string& field, OptionKind kind) {
-  return custom(about, kind, [&field](const OptionText& typed) {
-    if (typed.text.empty()) throw typed.bad("some text");
-    field = typed.text;
-  });
-}
-
-Option any_text(About about, std::string& field) {
-  return custom(about, OptionKind::text, [&field](const OptionText& typed) { field = typed.text; });
 }
 
 Option list(About about, std::vector<std::string>& field) {
   return custom(about, OptionKind::list, [&field](const OptionText& typed) { field = typed.list(); });
-}
-
-Option file(About about, OptionKind kind, File& field) {
-  return custom(about, kind, [&field](const OptionText& typed) { field = typed.file(); });
-}
-
-Option files(About about, OptionKind kind, std::vector<File>& field) {
-  Option row = custom(about, kind, [&field](const OptionText& typed) { field.push_back(typed.file()); });
-  row.repeats = true;
-  return row;
 }
 
 Option rules(std::vector<std::string>& field) {
@@ -73,8 +45,8 @@ Option convention(std::string_view help, std::optional<Convention>& field) {
   });
 }
 
-std::vector<std::pair<Difficulty, double>> weighted_grades(const OptionText& typed) {
-  std::vector<std::pair<Difficulty, double>> weighted;
+std::vector<Share> weighted_grades(const OptionText& typed) {
+  std::vector<Share> weighted;
   ByDifficulty<bool> is_named;
   for (const std::string& item : typed.list()) {
     std::string_view rest = item;

@@ -156,7 +156,7 @@ void fill_gradebook(const Judging& judging, const ClassFolder& folder) {
     throw BadOption("--gradebook is written as it was read: as CSV, with all its columns");
   session.files().add_input(options.gradebook.path, true);
   File file = options.gradebook;
-  file.encoding = {options.read.encoding, "encoding"};
+  file.encoding = {options.read.encoding.value_or(""), "encoding"};
   Gradebook gradebook(file, options.assignment);
   const std::vector<Rows> rows = gradebook.match(folder);
   std::size_t graded = 0;

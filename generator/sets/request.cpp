@@ -47,14 +47,13 @@ Range par_steps(const Request& request) {
 }
 
 std::vector<std::string_view> limiting_settings(const Request& request, bool has_found_any) {
-  const GenerateOptions usual;
   std::vector<std::string_view> settings;
   if (has_found_any) settings.emplace_back("count");
   if (request.begin.empty() && request.target.empty()) settings.emplace_back("length");
   if (!request.begin.empty()) settings.emplace_back("begin");
   if (!request.target.empty()) settings.emplace_back("target");
   if (request.words) settings.emplace_back("words");
-  if (request.steps != usual.steps || !request.target.empty() || request.rules == Rules{Rule::anagram})
+  if (request.steps != Request().steps || !request.target.empty() || request.rules == Rules{Rule::anagram})
     settings.emplace_back("steps");
   if (request.weights.total() > 0) settings.emplace_back(request.week ? "week" : "difficulty");
   if (request.unsolvable_share > 0) settings.emplace_back("unsolvable");

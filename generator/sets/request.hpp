@@ -41,6 +41,7 @@ class PairSet {
 };
 
 constexpr int usual_slack = 4;
+constexpr int most_slack = 20;
 
 // A grade for each day from Monday; nothing for a day that is left out.
 using Week = std::array<std::optional<Difficulty>, 7>;
@@ -48,11 +49,11 @@ using Week = std::array<std::optional<Difficulty>, 7>;
 struct Request {
   const Dictionary* dictionary = nullptr;
   const Blocklist* blocklist = &built_in_blocklist();
-  std::size_t count = GenerateOptions().count;
+  std::size_t count = 20;
   std::uint64_t seed = 0;
   Range length{3, 6};
-  std::optional<Range> words = GenerateOptions().words;  // std::nullopt for open puzzles
-  Range steps = GenerateOptions().steps;
+  std::optional<Range> words = Range{10, 50};  // std::nullopt for open puzzles
+  Range steps{2, INT_MAX};
   Tally weights;  // all 0: the four grades, as equally as supply allows
   double unsolvable_share = 0;
   bool unique = false;

@@ -1,64 +1,69 @@
 // The options of each job. They have the names and meanings of the program's, which docs/commands.md gives.
+// An option that is left empty gets its default, which for `compose` is taken from the set.
 #pragma once
 
 #include <cstdint>
 #include <map>
+#include <variant>
 #include <wordladder/file.hpp>
 #include <wordladder/values.hpp>
+#include <wordladder/word_list.hpp>
 
 namespace wordladder {
 
 struct WordOptions {
   File dictionary{};  // a built-in one's name, or a list; if there is none, each puzzle may name its own
   Encoding list_encoding{"", "list-encoding"};
-  std::string letter_case{};  // "tr"
+  std::optional<std::string> letter_case{};  // "tr"
   bool fold_accents = false;
   std::string keep_letters{};
-  std::vector<File> blocklist{};
+  std::vector<WordList> blocklist{};
   bool no_blocklist = false;
 };
 
-// A bound of `length` that is left to the dictionary and to the words that the options name.
-constexpr int usual_length = INT_MIN;
+// For `words`: no list, so that puzzles are open.
+inline constexpr std::nullopt_t all_words = std::nullopt;
+
+// A grade, and how many of it there are for each one of weight 1.
+struct Share {
+  constexpr Share(Difficulty wanted, double so_many = 1) : grade(wanted), weight(so_many) {}
+
+  Difficulty grade;
+  double weight;
+};
+
+struct ScoreRange {
+  double min = 0;
+  double max = 100;
+};
 
 struct GenerateOptions {
-  std::size_t count = 20;
+  std::optional<std::size_t> count{};  // 20, or 1 with both ends fixed
   std::uint64_t seed = 0;
-  Range length{usual_length, usual_length};    // 3 to 6, but 2 over "korean"
-  std::optional<Range> words = Range{10, 50};  // std::nullopt makes open puzzles
-  Range steps{2, INT_MAX};
-  std::vector<Difficulty> difficulties{};  // in equal shares; if empty, all four as equally as supply allows
+  std::optional<Range> length{};                                // 3 to 6, but 2 over "korean"
+  std::variant<std::monostate, Range, std::nullopt_t> words{};  // 10 to 50; or give all_words
+  std::optional<Range> steps{};                                 // 2 or more
+  std::vector<Share> difficulties{};                            // all four, as equally as supply allows
   bool unique = false;
-  std::string dictionary = "english";  // a built-in one, for an Engine that was given none
-  std::vector<std::string> rules{};    // as in Puzzle
+  std::vector<std::string> rules{};  // as in Puzzle
 
-  std::string vocabulary = "common";            // or "early" or "school"
-  std::vector<std::string> vocabulary_words{};  // if there are any, in place of that
-  std::vector<std::string> include{};
-  std::string theme{};                     // "any", one of themes(), or the caption for theme_words
-  std::vector<std::string> theme_words{};  // a theme of your own
+  WordList vocabulary{};  // "early", "school", "common" (the default) or a list
+  WordList include{};
+  WordList theme{};  // "any", one of Engine::themes(), or a list
   bool clued = false;
-  std::map<std::string, std::string> clues{};  // by word; they come before the built-in ones, and imply `clued`
-  Range score{0, 100};
+  WordList clues{};  // they come before the built-in ones, and imply `clued`
+  std::optional<ScoreRange> score{};
 
-  std::optional<Range> score_tenths{};  // in place of `score`
-  std::vector<double> weights{};        // one for each of `difficulties`, in place of equal shares
-  double unsolvable = 0;
-  std::string begin{};
-  std::string target{};
+  std::optional<double> unsolvable{};
+  std::optional<std::string> begin{};
+  std::optional<std::string> target{};
   std::vector<File> exclude{};
   bool sort = false;
-  std::string from{};                             // a date
+  std::optional<std::string> from{};              // a date
   std::vector<std::optional<Difficulty>> week{};  // seven, from Monday
 
-  // The lists above, from files.
-  File vocabulary_file{};
-  File include_file{};
-  File theme_file{};  // unless `theme` names one
-  File clues_file{};
-
-  std::optional<int> slack{};  // it implies `clued`; 0 by default, but 4 for a clued set with `include` or both ends
-  std::string clue_style{};    // "child" or "adult"; if empty, as suits the vocabulary
+  std::optional<int> slack{};               // it implies `clued`; 0, but 4 for a clued set with `include` or both ends
+  std::optional<std::string> clue_style{};  // "child" or "adult"; by default, as suits the vocabulary
 };
 
 enum class TestsetSize { classic, large };
@@ -70,16 +75,16 @@ struct TestsetOptions {
 };
 
 struct LadderOptions {
-  File vocabulary{};  // "early", "school", "common" or a list
-  bool all = false;   // every shortest ladder, sorted, and not only the best to show
+  WordList vocabulary{};  // "early", "school", "common" or a list
+  bool all = false;       // every shortest ladder, sorted, and not only the best to show
   std::size_t limit = 1000;
 };
 
 // How a table of puzzles is read. What is not said is detected.
 struct ReadOptions {
-  std::string encoding{};
-  std::string input_format{};
-  std::string delimiter{};
+  std::optional<std::string> encoding{};
+  std::optional<std::string> input_format{};
+  std::optional<std::string> delimiter{};
   std::optional<bool> header{};
   std::map<std::string, std::string> map{};  // from our column to theirs
   std::vector<std::string> rules{};
@@ -127,7 +132,7 @@ struct CheckOptions {
   ReadOptions read{};
   bool grid = false;
   bool book = false;
-  File vocabulary{};  // as in LadderOptions
+  WordList vocabulary{};  // as in LadderOptions
 };
 
 struct VerifyOptions {
@@ -137,18 +142,18 @@ struct VerifyOptions {
 
 struct GameOptions {
   std::optional<std::string> title{};
-  File lang{};        // "en", "ko", "es", "fr", "de" or a file of phrases
-  File vocabulary{};  // as in LadderOptions
+  File lang{};            // "en", "ko", "es", "fr", "de" or a file of phrases
+  WordList vocabulary{};  // as in LadderOptions
   ReadOptions read{};
-  std::string name{};  // under which a player's browser keeps the progress; if empty, the title
+  std::optional<std::string> name{};  // under which a player's browser keeps the progress; by default, the title
 };
 
 struct SheetOptions {
   std::optional<std::string> title{};
   File lang{};
-  File vocabulary{};
-  std::string paper{};       // "a4", "letter" or "6x9"; if empty, pages fit both of the first two
-  std::size_t per_page = 0;  // or as many as fit
+  WordList vocabulary{};
+  std::optional<std::string> paper{};     // "a4", "letter" or "6x9"; by default, pages fit both of the first two
+  std::optional<std::size_t> per_page{};  // or as many as fit
   std::size_t hints = 0;
   bool large = false;
   bool uppercase = false;
@@ -162,7 +167,7 @@ struct SheetOptions {
 
 struct DictionaryOptions {
   std::optional<Range> length{};
-  File vocabulary{};  // only for exporting
+  WordList vocabulary{};  // only for exporting
   std::vector<std::string> rules{};
 };
 

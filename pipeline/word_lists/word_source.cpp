@@ -21,7 +21,10 @@ const Dictionary* built_in_called(std::string_view typed) {
 
 }  // namespace
 
-bool exists(const File& file) { return file.text || file.path == "-" || access(file.path.c_str(), F_OK) == 0; }
+bool exists(const WordList& list) {
+  const std::string name = list.built_in_name();
+  return name.empty() || name == "-" || access(name.c_str(), F_OK) == 0;
+}
 
 File WordSource::open_list(File list, Reporter& reporter) const {
   reporter.opening(list);
@@ -29,27 +32,35 @@ File WordSource::open_list(File list, Reporter& reporter) const {
   return list;
 }
 
-void WordSource::read_list(const File& list, ListKind kind, Reporter& reporter, const TakeEntry& take) const {
+void WordSource::read_list(const WordList& list, ListKind kind, Reporter& reporter, const TakeEntry& take) const {
+  for (const auto& [typed, clue] : list.words) {
+    const std::string word = spelling_.clean(typed, "an entry of " + printable(list.file.path));
+    ListEntry entry;
+    entry.cells(ListColumn::word) = word;
+    entry.cells(ListColumn::clue) = clue;
+    take(entry);
+  }
+  if (!list.words.empty()) return;
   constexpr std::size_t entries_between_reports = 50'000;
   std::size_t entries = 0;
   const auto take_and_report = [&](const ListEntry& entry) {
     if (++entries % entries_between_reports == 0) reporter.throw_if_cancelled();
     take(entry);
   };
-  for (const Problem& notice : read_word_list(open_list(list, reporter), kind, spelling_, take_and_report))
+  for (const Problem& notice : read_word_list(open_list(list.file, reporter), kind, spelling_, take_and_report))
     reporter.notice(notice);
 }
 
-std::vector<std::string> WordSource::read_words(const File& list, Reporter& reporter, ListKind kind) const {
+std::vector<std::string> WordSource::read_words(const WordList& list, Reporter& reporter, ListKind kind) const {
   std::vector<std::string> words;
   read_list(list, kind, reporter, [&](const ListEntry& entry) { words.emplace_back(entry.cells(ListColumn::word)); });
   return words;
 }
 
-void WordSource::open_blocklist(const std::vector<File>& lists, bool has_built_in, Reporter& reporter) {
+void WordSource::open_blocklist(const std::vector<WordList>& lists, bool has_built_in, Reporter& reporter) {
   blocked_ = std::make_shared<Blocked>();
   blocked_->has_built_in = has_built_in;
-  for (const File& list : lists)
+  for (const WordList& list : lists)
     std::ranges::move(read_words(list, reporter, ListKind::blocklist), std::back_inserter(blocked_->own));
 }
 
@@ -129,9 +140,9 @@ const Lexicon& WordSource::lexicon(const Dictionary& dictionary) const {
   return own_ && &dictionary == given_ ? own_->lexicon() : built_in_lexicon(dictionary);
 }
 
-void WordSource::open_vocabulary(const File& name_or_list, Reporter& reporter) {
-  const std::string& name = name_or_list.path;
-  vocabulary_ = name_or_list.text ? std::nullopt : Vocabulary::named(name);
+void WordSource::open_vocabulary(const WordList& name_or_list, Reporter& reporter) {
+  const std::string& name = name_or_list.file.path;
+  vocabulary_ = Vocabulary::named(name_or_list.built_in_name());
   if (vocabulary_ || !name_or_list.is_given()) return;
   if (!exists(name_or_list)) {
     throw BadOption(fmt::format("`vocabulary` {}: expected early, school, common or a file{}", printable(name),

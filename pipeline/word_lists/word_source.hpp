@@ -3,6 +3,7 @@
 
 #include <memory>
 #include <optional>
+#include <wordladder/word_list.hpp>
 
 #include "generator/lexicon/vocabulary.hpp"
 #include "pipeline/run/reporter.hpp"
@@ -21,10 +22,9 @@ class WordSource {
       : spelling_(std::move(spelling)), list_encoding_(std::move(list_encoding)) {}
 
   // Setting up.
-  void open_blocklist(const std::vector<File>& lists, bool has_built_in, Reporter& reporter);
+  void open_blocklist(const std::vector<WordList>& lists, bool has_built_in, Reporter& reporter);
   void open_dictionary(const File& name_or_list, Reporter& reporter);
-  void open_vocabulary(const File& name_or_list, Reporter& reporter);
-  void use_vocabulary(Vocabulary vocabulary) { vocabulary_ = std::move(vocabulary); }
+  void open_vocabulary(const WordList& name_or_list, Reporter& reporter);
   std::optional<Rules> given_rules;
   bool accepts_any_fingerprint = false;
 
@@ -34,8 +34,8 @@ class WordSource {
 
   // Gives a list its encoding, and reports that it is read.
   File open_list(File list, Reporter& reporter) const;
-  void read_list(const File& list, ListKind kind, Reporter& reporter, const TakeEntry& take) const;
-  std::vector<std::string> read_words(const File& list, Reporter& reporter, ListKind kind = ListKind::bag) const;
+  void read_list(const WordList& list, ListKind kind, Reporter& reporter, const TakeEntry& take) const;
+  std::vector<std::string> read_words(const WordList& list, Reporter& reporter, ListKind kind = ListKind::bag) const;
 
   bool is_dictionary_given() const { return given_ != nullptr; }
   const Dictionary& dictionary() const;
@@ -79,6 +79,6 @@ class WordSource {
 };
 
 // Whether there is text to read, and not only a name.
-bool exists(const File& file);
+bool exists(const WordList& list);
 
 }  // namespace wordladder

@@ -10,15 +10,15 @@
 namespace wordladder {
 namespace {
 
-const std::array<std::optional<Range>, 2> lists_and_dictionary{Range{10, 30}, std::nullopt};
+const std::array<decltype(GenerateOptions::words), 2> lists_and_dictionary{Range{10, 30}, all_words};
 
 TEST_CASE("by default ends are base forms, and no shortest ladder is offensive", "[generator]") {
   for (const auto& words : lists_and_dictionary) {
-    for (const GradedPuzzle& made : generate({.count = 120, .seed = 1, .length = {4, 4}, .words = words})) {
+    for (const GradedPuzzle& made : generate({.count = 120, .seed = 1, .length = Range{4, 4}, .words = words})) {
       INFO(joined(made.solution.path));
       for (const std::string& end : {made.puzzle.begin, made.puzzle.target})
         CHECK((english_lexicon()[end].base.empty() && !english_lexicon()[end].is_poor_end));
-      if (words) continue;
+      if (std::holds_alternative<Range>(words)) continue;
       Solver solver;
       solver.solve({made.puzzle.begin, made.puzzle.target, "", &default_dictionary()}, Detail::ladders);
       solver.ladders().for_each([](const Ladder& ladder) {
@@ -35,12 +35,12 @@ TEST_CASE("vocabulary, theme, clues and score combine", "[generator]") {
   for (const auto& words : lists_and_dictionary) {
     const GenerateOptions options{.count = 10,
                                   .seed = 2,
-                                  .length = {3, 4},
+                                  .length = Range{3, 4},
                                   .words = words,
                                   .vocabulary = "early",
                                   .theme = "Animals",
-                                  .clues = {{"COT", "ours"}},
-                                  .score = {15, 40}};
+                                  .clues = std::map<std::string, std::string>{{"COT", "ours"}},
+                                  .score = ScoreRange{15, 40}};
     for (const GradedPuzzle& made : generate(options)) {
       const std::vector<std::string>& path = made.solution.path;
       INFO(joined(path));
@@ -62,7 +62,7 @@ TEST_CASE("every ladder holds a word of the spelling list, and every word is use
   for (const auto& words : lists_and_dictionary) {
     std::set<std::string> used;
     for (const GradedPuzzle& made :
-         generate({.count = 8, .seed = 3, .words = words, .steps = {2, 5}, .include = list})) {
+         generate({.count = 8, .seed = 3, .words = words, .steps = Range{2, 5}, .include = list})) {
       CHECK(std::ranges::find_first_of(made.solution.path, list) != made.solution.path.end());
       used.insert(made.solution.path.begin(), made.solution.path.end());
     }
@@ -75,7 +75,7 @@ TEST_CASE("the library takes rules and marks attempts", "[generator]") {
   CHECK(solve({"선물", "선발", {}, "korean"}).steps == 2);
   CHECK_THROWS_AS(solve({"a", "b", {}, "", {"swap"}}), std::invalid_argument);
   CHECK_THROWS_AS(generate({.theme = "no such thing"}), std::invalid_argument);
-  for (const GradedPuzzle& made : generate({.count = 8, .dictionary = "korean"})) {
+  for (const GradedPuzzle& made : Engine({.dictionary = "korean"}).generate({.count = 8})) {
     CHECK(count_letters(made.puzzle.begin) == 2);
     CHECK(check(made.puzzle, made.solution.path).verdict == AttemptVerdict::shortest);
   }
@@ -91,22 +91,19 @@ TEST_CASE("the library and the command line give the same set", "[api]") {
   shell.write("long.txt", "batting");
   const std::vector<std::pair<GenerateOptions, std::string>> same{
       {{.seed = 1, .include = {"rain", "boat", "cat", "Rain"}}, "--include list.txt"},
-      {{.count = 2, .seed = 1, .words = std::nullopt, .include = {"batting"}},
-       "--count 2 --words all --include long.txt"},
-      {{.seed = 1, .dictionary = "korean"}, "--dict korean"},
-      {{.count = 3, .seed = 1, .length = {3, 6}, .words = std::nullopt, .dictionary = "korean"},
+      {{.count = 2, .seed = 1, .words = all_words, .include = {"batting"}}, "--count 2 --words all --include long.txt"},
+      {{.seed = 1}, "--dict korean"},
+      {{.count = 3, .seed = 1, .length = Range{3, 6}, .words = all_words},
        "--dict korean --count 3 --length 3-6 --words all"},
-      {{.seed = 1, .length = {usual_length, 4}, .unsolvable = 0.2, .sort = true},
-       "--length 3-4 --unsolvable 0.2 --sort"},
-      {{.seed = 1, .difficulties = {Difficulty::easy, Difficulty::hard}, .weights = {3, 1}},
-       "--difficulty easy=3,hard=1"},
-      {{.count = 1, .seed = 1, .words = std::nullopt, .begin = "Cold", .target = "warm"},
+      {{.seed = 1, .length = Range{3, 4}, .unsolvable = 0.2, .sort = true}, "--length 3-4 --unsolvable 0.2 --sort"},
+      {{.seed = 1, .difficulties = {{Difficulty::easy, 3}, Difficulty::hard}}, "--difficulty easy=3,hard=1"},
+      {{.count = 1, .seed = 1, .words = all_words, .begin = "Cold", .target = "warm"},
        "--words all --begin cold --target warm"},
-      {{.seed = 1, .words = std::nullopt, .theme = "any", .clued = true, .from = "2030-01-07"},
+      {{.seed = 1, .words = all_words, .theme = "any", .clued = true, .from = "2030-01-07"},
        "--words all --theme any --clued --from 2030-01-07"}};
-  const Engine engine;
   for (const auto& [options, typed] : same) {
-    const std::vector<GradedPuzzle> set = generate(options);
+    const Engine engine({.dictionary = mentions(typed, "korean") ? "korean" : ""});
+    const auto set = engine.generate(options);
     CHECK(*engine.to_file(set).text == shell.output("wordladder generate --seed 1 " + typed));
     CHECK(*engine.to_file(set, {.format = Format::json}).text ==
           shell.output("wordladder generate --format json --seed 1 " + typed));
@@ -126,18 +123,18 @@ TEST_CASE("a job reports its notices and progress, and can be cancelled", "[api]
 
 TEST_CASE("a request that cannot be met names the options that bind", "[api]") {
   try {
-    generate({.words = Range{3, 3}, .steps = {5, 5}});
+    generate({.words = Range{3, 3}, .steps = Range{5, 5}});
     FAIL("it was met");
   } catch (const Unmet& unmet) {
     CHECK(unmet.settings == std::vector<std::string_view>{"steps", "words"});
   }
   for (const GenerateOptions& bad : std::vector<GenerateOptions>{{.count = SIZE_MAX},
-                                                                 {.length = {0, 3}},
-                                                                 {.steps = {4, 3}},
-                                                                 {.dictionary = "klingon"},
-                                                                 {.vocabulary = "/dev/null"},
-                                                                 {.theme = "/dev/null"},
-                                                                 {.weights = {1}},
+                                                                 {.length = Range{0, 3}},
+                                                                 {.steps = Range{4, 3}},
+
+                                                                 {.vocabulary = "nursery"},
+                                                                 {.theme = "no such theme"},
+                                                                 {.difficulties = {{Difficulty::easy, -1}}},
                                                                  {.unsolvable = 2},
                                                                  {.from = "soon"},
                                                                  {.from = "2030-01-07", .week = {Difficulty::easy}}})

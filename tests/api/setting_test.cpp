@@ -22,9 +22,9 @@ std::size_t repeated_clues_in(const std::vector<GradedPuzzle>& set) {
 TEST_CASE("a book does not wear", "[api]") {
   const auto book = generate({.count = 100,
                               .seed = 7,
-                              .length = {3, 5},
-                              .words = std::nullopt,
-                              .steps = {3, 10},
+                              .length = Range{3, 5},
+                              .words = all_words,
+                              .steps = Range{3, 10},
                               .theme = "any",
                               .clued = true});
   std::size_t clues = 0;
@@ -41,7 +41,7 @@ TEST_CASE("another seed gives another themed sheet", "[api]") {
   std::set<std::string> ids;
   for (const std::uint64_t seed : {1, 2, 3, 4}) {
     for (const GradedPuzzle& row :
-         generate({.count = 12, .seed = seed, .words = std::nullopt, .theme = "any", .clued = true}))
+         generate({.count = 12, .seed = seed, .words = all_words, .theme = "any", .clued = true}))
       ids.insert(row.id);
   }
   CHECK(ids.size() >= 36);
@@ -50,9 +50,9 @@ TEST_CASE("another seed gives another themed sheet", "[api]") {
 TEST_CASE("no two puzzles of a year differ in only one word", "[api]") {
   const auto year = generate({.count = 365,
                               .seed = 7,
-                              .length = {3, 5},
-                              .words = std::nullopt,
-                              .steps = {3, 8},
+                              .length = Range{3, 5},
+                              .words = all_words,
+                              .steps = Range{3, 8},
                               .theme = "any",
                               .clued = true});
   std::set<std::set<std::string>> seen;
@@ -66,7 +66,7 @@ TEST_CASE("no two puzzles of a year differ in only one word", "[api]") {
 
 TEST_CASE("with slack, the steps asked for are those shown, and par is still the least", "[api]") {
   const auto set =
-      generate({.count = 12, .seed = 1, .length = {4, 4}, .words = std::nullopt, .steps = {5, 6}, .slack = 2});
+      generate({.count = 12, .seed = 1, .length = Range{4, 4}, .words = all_words, .steps = Range{5, 6}, .slack = 2});
   int longer = 0;
   for (const GradedPuzzle& row : set) {
     const auto shown = static_cast<int>(row.solution.path.size()) - 1;
@@ -81,8 +81,8 @@ TEST_CASE("a spelling sheet makes a blank of every word that can be one, and rep
   std::string notices;
   const auto sheet = Engine().generate({.count = 8,
                                         .seed = 5,
-                                        .words = std::nullopt,
-                                        .steps = {2, 5},
+                                        .words = all_words,
+                                        .steps = Range{2, 5},
                                         .vocabulary = "school",
                                         .include = {"rain", "train", "paint", "snail", "chain", "wait", "tail", "main"},
                                         .clued = true},
@@ -95,7 +95,7 @@ TEST_CASE("a spelling sheet makes a blank of every word that can be one, and rep
 }
 
 TEST_CASE("a doublet is played the way that its caption tells", "[api]") {
-  for (const GradedPuzzle& row : generate({.count = 60, .seed = 1, .words = std::nullopt, .theme = "doublets"})) {
+  for (const GradedPuzzle& row : generate({.count = 60, .seed = 1, .words = all_words, .theme = "doublets"})) {
     INFO(row.theme);
     CHECK(row.theme.find(upper_case(row.puzzle.begin)) < row.theme.rfind(upper_case(row.puzzle.target)));
   }

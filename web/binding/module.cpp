@@ -99,7 +99,7 @@ val totals_of(const Totals& totals) {
 // A blocked word is left empty, so the page cannot show it.
 val ladders_between(const Engine& engine, const Call& call) {
   const auto ends = call.options<GenerateOptions>();
-  const Puzzle puzzle{ends.begin, ends.target, {}, engine.dictionary(), ends.rules};
+  const Puzzle puzzle{ends.begin.value_or(""), ends.target.value_or(""), {}, engine.dictionary(), ends.rules};
   const auto fit_to_show = [&](const Words& words) {
     return array_of(words, [&](const std::string& word) { return engine.is_blocked(word) ? std::string() : word; });
   };

@@ -10,7 +10,7 @@ TEST_CASE("an option is set by its name, from text", "[api]") {
   const OptionTable table = options_of(options);
   find_option(table, "steps")->set({"3-"});
   find_option(table, "include")->set({"this week", "rain boat"});
-  CHECK((options.steps.min == 3 && options.steps.max == INT_MAX && options.include_file.text == "rain boat"));
+  CHECK((options.steps->min == 3 && options.steps->max == INT_MAX && options.include.file.text == "rain boat"));
   CHECK(find_option(table, "colour") == nullptr);
   CHECK_THROWS_AS(find_option(table, "count")->set({"-1"}), BadOption);
 }
