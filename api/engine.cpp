@@ -1,7 +1,7 @@
 // An engine's words, and the five functions that need no engine.
 #include <wordladder/wordladder.hpp>
 
-#include "api/workbench.hpp"
+#include "api/engine_state.hpp"
 #include "pipeline/text/option_text.hpp"
 #include "pipeline/text/word_cells.hpp"
 #include "solver/dictionary/built_in.hpp"
@@ -38,6 +38,8 @@ Engine::Engine(const WordOptions& options, const Context& context) {
   state_ = std::make_shared<State>(std::move(words));
 }
 
+Job job_for(const Engine& engine, const Context& context) { return {engine.state_->words, context}; }
+
 std::vector<std::string> Engine::built_in_names() {
   std::vector<std::string> names;
   for (const BuiltInDictionary& built_in : built_in_dictionaries()) names.push_back(built_in.dictionary.name());
@@ -69,7 +71,7 @@ std::vector<std::string> Engine::words_in(std::string_view list) const {
 
 Solution solve(const Puzzle& puzzle) { return usual_engine().solve(puzzle); }
 Grade grade(const Puzzle& puzzle) { return usual_engine().grade(puzzle); }
-std::vector<GradedPuzzle> generate(const GenerateOptions& options) { return usual_engine().generate(options); }
+Set generate(const GenerateOptions& options) { return usual_engine().generate(options); }
 Mark check(const Puzzle& puzzle, const std::vector<std::string>& attempt) {
   return usual_engine().check(puzzle, attempt);
 }

@@ -33,6 +33,7 @@ FileLedger::File FileLedger::identify(const std::string& path, int stream) {
     file.path = std::filesystem::weakly_canonical(std::filesystem::absolute(path, unreachable), unreachable);
   file.device = status.st_dev;
   file.number = status.st_ino;
+  file.version = {status.st_size, status.st_ctim.tv_sec, status.st_ctim.tv_nsec};
   return file;
 }
 
@@ -57,15 +58,21 @@ void FileLedger::add_input(const std::string& path, bool may_be_rewritten) {
     // A stream would be appended to while it is read.
     if (!may_be_rewritten || &output != outputs_.data() || output.path.empty())
       throw would_replace(output.name, input.name);
-    rewrites_input_ = true;
+    rewritten_ = output;
   }
   inputs_.push_back(input);
 }
 
-void FileLedger::leave_out(std::string_view what) const {
-  if (!rewrites_input_ || what.empty()) return;
-  throw Refusal(
-      fmt::format("{} is the input too, and would lose {}; write to another file", outputs_.front().name, what));
+bool FileLedger::is_first_output(const std::string& path) const {
+  const File input = identify(path, STDIN_FILENO);
+  return input.number != 0 && outputs_.front().is_same(input);
+}
+
+void FileLedger::require_rewritten_input_unchanged() const {
+  if (!rewritten_) return;
+  const File now = identify(rewritten_->path, STDIN_FILENO);
+  if (now.number != rewritten_->number || now.version != rewritten_->version)
+    throw Refusal(rewritten_->name + " changed while this command ran, so it is left as it is now; run it again");
 }
 
 }  // namespace wordladder

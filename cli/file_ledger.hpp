@@ -5,7 +5,9 @@
 
 #include <filesystem>
 #include <mutex>
+#include <optional>
 #include <string>
+#include <tuple>
 #include <vector>
 
 namespace wordladder {
@@ -16,11 +18,13 @@ class FileLedger {
  public:
   void add_output(const std::string& path);
 
-  // With `may_be_rewritten`, the first output may be this file, so long as nothing of it is left out.
+  // With `may_be_rewritten`, the first output may be this file.
   void add_input(const std::string& path, bool may_be_rewritten = false);
 
-  // Says what of that input the first output lacks, such as "its comments".
-  void leave_out(std::string_view what) const;
+  bool is_first_output(const std::string& path) const;
+
+  // For just before the output replaces that input, so that nothing which was added to it meanwhile is lost.
+  void require_rewritten_input_unchanged() const;
 
  private:
   struct File {
@@ -29,7 +33,8 @@ class FileLedger {
     std::string name;
     std::filesystem::path path{};  // with no links; empty for a stream, or for what is no regular file
     dev_t device = 0;
-    ino_t number = 0;  // 0 if there is no such regular file
+    std::tuple<off_t, time_t, long> version{};  // its size, and when it last changed
+    ino_t number = 0;                           // 0 if there is no such regular file
   };
 
   static File identify(const std::string& path, int stream);
@@ -37,7 +42,7 @@ class FileLedger {
   std::mutex mutex_;
   std::vector<File> inputs_;
   std::vector<File> outputs_;
-  bool rewrites_input_ = false;
+  std::optional<File> rewritten_;
 };
 
 }  // namespace wordladder

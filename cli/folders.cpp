@@ -1,13 +1,12 @@
 #include "cli/folders.hpp"
 
+#include <fmt/format.h>
 #include <algorithm>
 #include <filesystem>
-#include <fstream>
 #include <set>
 #include <wordladder/errors.hpp>
 
-#include "pipeline/table/file_endings.hpp"
-#include "pipeline/text/cell_values.hpp"
+#include "pipeline/marking/grid.hpp"
 #include "solver/words/text.hpp"
 
 namespace wordladder {
@@ -35,14 +34,6 @@ std::vector<fs::path> visible_files_in(const fs::path& folder) {
   return files;
 }
 
-// Whether we wrote it, so that a second run may replace it. Any other file stays an input, which no output may be.
-bool is_marked_already(const fs::path& path) {
-  std::string first;
-  std::getline(std::ifstream(path), first);
-  const auto has = [&](std::string_view column) { return first.find(column) != std::string::npos; };
-  return has("player") && (has("verdict") || has("total"));
-}
-
 }  // namespace
 
 bool is_folder(const std::string& path) {
@@ -50,8 +41,18 @@ bool is_folder(const std::string& path) {
   return fs::is_directory(path, none);
 }
 
-std::vector<File> tables_in(const std::vector<std::string>& operands, const std::string& set, const std::string& output,
-                            Console& console) {
+void refuse_output_in_folders(const std::vector<std::string>& operands, const std::string& output) {
+  if (output == "-") return;
+  const fs::path file = fs::weakly_canonical(fs::absolute(output));
+  for (const std::string& operand : operands) {
+    if (!is_folder(operand) || *file.lexically_relative(fs::canonical(operand)).begin() == "..") continue;
+    throw Refusal(fmt::format(
+        "{} is in {}, whose files are marked, so its attempts would be lost or counted twice; write to another folder",
+        printable(output), printable(operand)));
+  }
+}
+
+std::vector<File> tables_in(const std::vector<std::string>& operands, const std::string& set) {
   std::vector<File> tables;
   std::set<fs::path> seen{real_path(set)};
   const auto add = [&](const fs::path& path) {
@@ -64,11 +65,7 @@ std::vector<File> tables_in(const std::vector<std::string>& operands, const std:
       continue;
     }
     for (const fs::path& path : visible_files_in(operand)) {
-      if (!is_among(ending_of(path), "csv tsv tab txt json jsonl ndjson")) {
-        console.notice(printable(path.string()) + " is passed over: it is no .csv, .tsv, .txt or .json file");
-      } else if (real_path(path) != real_path(output) || !is_marked_already(path)) {
-        add(path);
-      }
+      if (!is_grid(path.string())) add(path);
     }
   }
   if (tables.empty()) throw Refusal("there is no file of attempts in " + printable(operands.front()));

@@ -4,15 +4,15 @@
 #include <vector>
 #include <wordladder/file.hpp>
 
-#include "cli/console.hpp"
-
 namespace wordladder {
 
 bool is_folder(const std::string& path);
 
 // In order of name within each folder, and each once. The `set` of puzzles is left out, as are a folder's hidden files
-// and an earlier run's `output`. A notice names a folder's other files. Throws Refusal if none is left.
-std::vector<File> tables_in(const std::vector<std::string>& operands, const std::string& set, const std::string& output,
-                            Console& console);
+// and its grids of marks. Throws Refusal if none is left.
+std::vector<File> tables_in(const std::vector<std::string>& operands, const std::string& set);
+
+// A table of attempts there would be read by the next run, or replace a pupil's. Throws Refusal.
+void refuse_output_in_folders(const std::vector<std::string>& operands, const std::string& output);
 
 }  // namespace wordladder

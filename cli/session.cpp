@@ -58,7 +58,6 @@ void Session::listen() {
   context_.on_warning = [this](const std::string& message) { console_->error("warning: " + message); };
   context_.on_bad_row = [this](const std::string& message) { console_->error(message); };
   context_.on_progress = [this](const Totals& so_far) {
-    files_.leave_out(so_far.left_out);
     console_->show(so_far);
     return true;
   };
@@ -77,7 +76,11 @@ void Session::settle_seed(std::uint64_t& seed) {
 File Session::input(bool may_be_rewritten) {
   const bool is_named = arguments_.operands().size() > (command_.takes_program ? arguments_.after_dashes().size() : 0);
   const std::string path = is_named ? arguments_.operands().front() : "-";
-  if (may_be_rewritten) rewritable_input_ = path;
+  if (may_be_rewritten && files_.is_first_output(path)) {
+    rewritable_input_ = path;
+    table_.in_place = true;
+    if (!arguments_.has("format")) table_.format.reset();  // the file's own, whatever its ending says
+  }
   return path;
 }
 
@@ -88,7 +91,7 @@ void Session::write(std::string_view text) {
 }
 
 void Session::finish() {
-  output_->commit();
+  output_->commit([this] { files_.require_rewritten_input_unchanged(); });
   console_->finish();
 }
 

@@ -52,7 +52,7 @@ class Session {
   // Draws a seed, and notes it, unless one was given.
   void settle_seed(std::uint64_t& seed);
 
-  // The first operand, or standard input. With `may_be_rewritten`, -o may name it, if the output keeps all of it.
+  // The first operand, or standard input. With `may_be_rewritten`, -o may name it, and then table() is in place.
   File input(bool may_be_rewritten = false);
 
   // Takes whole lines. An -o file appears only at finish().

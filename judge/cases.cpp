@@ -5,35 +5,34 @@
 namespace wordladder {
 namespace {
 
-PuzzleFile open_cases(Job& job, const File& input, const ReadOptions& options) try {
-  return job.open(input, options);
+Set read_set_of_cases(Job& job, const Input& input, const ReadOptions& options) try {
+  return job.read(input, job.prepare_to_read(options));
 } catch (const Refusal& refusal) {
-  if (input.path != "-") throw;
-  throw Refusal(std::string(refusal.what()) + "; name a file of cases, or give --seed 1 for a test set");
+  if (input.file() == nullptr || input.file()->path != "-") throw;
+  throw Refusal(refusal.problem, "; name a file of cases, or give --seed 1 for a test set");
 }
 
 }  // namespace
 
-std::vector<JudgedCase> read_cases(Job& job, const File& input, const ReadOptions& options) {
-  PuzzleFile file = open_cases(job, input, options);
-  RowReader rows(file);
+std::vector<JudgedCase> read_cases(Job& job, const Input& input, const ReadOptions& options) {
+  const Set set = read_set_of_cases(job, input, options);
   CheckedSolver solver;
   std::vector<JudgedCase> cases;
-  for (Batch batch; file.next(batch);) {
-    rows.for_each_row(batch, [&](const Record& record, const PuzzleView* puzzle) {
-      if (puzzle == nullptr) return;
-      if (puzzle->dictionary != nullptr) throw Refusal("the puzzle has no list of words to give to a program");
-      if (!puzzle->rules.is_default()) throw Refusal("programs are judged only on steps that change one letter");
-      const Answer& right = solver.solve(*puzzle);
-      cases.push_back({OwnedPuzzle::copy_of(*puzzle),
-                       std::string(rows.cell(record, Column::id).text),
-                       std::string(rows.cell(record, Column::aims).text),
-                       {right.outcome, right.steps}});
-    });
-    batch.totals.rows = 0;  // they are counted as they are run
-    job.reporter.account(batch);
+  for (std::size_t at = 0; at < set.size(); ++at) {
+    const Row& row = set.rows()[at];
+    if (!row.is_whole()) {
+      job.reporter.bad_row(*row.fault);
+      continue;
+    }
+    if (row.puzzle.dictionary != nullptr)
+      throw Refusal(Problem("the puzzle has no list of words to give to a program").at(row.place));
+    if (!row.puzzle.rules.is_default())
+      throw Refusal(Problem("programs are judged only on steps that change one letter").at(row.place));
+    const Answer& right = solver.solve(row.puzzle.view());
+    cases.push_back(
+        {row.puzzle, row.id, std::string(set.contents().cell(at, Column::aims)), {right.outcome, right.steps}});
   }
-  if (cases.empty()) throw Refusal(file.name() + ": there is no case to run");
+  if (cases.empty()) throw Refusal(Problem("there is no case to run").at({set.contents().name}));
   return cases;
 }
 

@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "api/job.hpp"
+#include "pipeline/jobs/job.hpp"
 #include "solver/solver.hpp"
 
 namespace wordladder {
@@ -16,7 +16,7 @@ struct JudgedCase {
 };
 
 // The right answers are worked out here, and not taken from the file. Throws Refusal if there is no case.
-std::vector<JudgedCase> read_cases(Job& job, const File& input, const ReadOptions& options);
+std::vector<JudgedCase> read_cases(Job& job, const Input& input, const ReadOptions& options);
 
 inline std::size_t count_words(const OwnedPuzzle& puzzle) {
   return puzzle.words.empty() ? 0 : std::ranges::count(puzzle.words, ' ') + 1;

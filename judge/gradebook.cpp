@@ -51,7 +51,7 @@ Gradebook::Gradebook(const File& file, const std::string& assignment) {
   const Layout layout = find_layout(reader, kind, {.has_header = true});
   header_ = layout.header.cells;
   delimiter_ = layout.dialect.delimiter;
-  is_marked_ = reader.was_marked_or_decoded();
+  is_marked_ = reader.stored_as().needs_mark_as_utf8();
   RecordScanner records(reader.peek_all(64), layout.dialect, true);
   CellSplitter splitter(layout.dialect, layout.list_places);
   std::vector<Value> cells;

@@ -5,6 +5,8 @@
 
 #include <algorithm>
 
+#include "pipeline/sets/plain_values.hpp"
+
 namespace wordladder {
 namespace {
 
@@ -41,7 +43,7 @@ CardShape Card::shape() const {
 }
 
 Card CardMaker::puzzle(const Entry& entry) const {
-  const OwnedPuzzle& puzzle = entry.puzzle;
+  const PuzzleView& puzzle = entry.puzzle;
   Card card{entry.number, reads_right_to_left(puzzle.begin), caption_of(entry, phrases)};
   if (card.caption.empty())
     card.ends = shown(puzzle.begin) + (card.is_right_to_left ? " ← " : " → ") + shown(puzzle.target);
@@ -51,7 +53,7 @@ Card CardMaker::puzzle(const Entry& entry) const {
 
   const std::vector<std::string> ladder =
       entry.is_solved() ? entry.ladder
-                        : std::vector{puzzle.begin, puzzle.begin, puzzle.begin, puzzle.begin, puzzle.target};
+                        : owned_words({puzzle.begin, puzzle.begin, puzzle.begin, puzzle.begin, puzzle.target});
   std::vector<std::string_view> styles(ladder.size(), "blank");
   // Hints are spread evenly over the rungs between the ends.
   const std::size_t given = entry.is_solved() ? std::min(hints, std::max<std::size_t>(ladder.size(), 3) - 3) : 0;
@@ -103,7 +105,8 @@ void CardMaker::write_beside_rungs(const Entry& entry, bool with_moves, Card& ca
 }
 
 std::string caption_of(const Entry& entry, const Phrases& phrases) {
-  return dotted({entry.day ? phrases.describe(*entry.day) : entry.date, phrases.typeset(entry.theme)});
+  return dotted(
+      {entry.row->day ? phrases.describe(*entry.row->day) : entry.row->date, phrases.typeset(entry.row->theme)});
 }
 
 std::string dotted(std::vector<std::string> parts) {

@@ -24,12 +24,12 @@ EarlierSaves::EarlierSaves(const std::string& title, const std::string& name) {
 }
 
 std::string EarlierSaves::hashes_up_to(const Entry& entry) {
-  const PuzzleView puzzle = entry.puzzle.view();
+  const PuzzleView puzzle = entry.puzzle;
   const std::string id_then = puzzle_id(over_first_edition(puzzle));
-  const bool has_own_id = entry.id != puzzle_id(puzzle);
+  const bool has_own_id = entry.row->id_or_ours() != puzzle_id(puzzle);
   std::vector<std::string> hashes;
   for (StableHash& hash : hashes_) {
-    hash.add_line((has_own_id ? entry.id : id_then) + id_then + entry.date);
+    hash.add_line((has_own_id ? entry.row->id : id_then) + id_then + entry.row->date);
     hashes.push_back(fmt::format("{:016x}", hash.value()));
   }
   return joined(hashes);

@@ -55,12 +55,10 @@ bool make_ladder(const Request& request, Entry& example) try {
 std::optional<Entry> worked_example(const std::vector<Entry>& entries, const WordSource& words) {
   const auto like = std::ranges::find_if(entries, [](const Entry& entry) { return entry.steps() > 0; });
   if (like == entries.end()) return std::nullopt;
-  Entry example{.number = 0, .puzzle = {.rules = like->puzzle.rules}, .outcome = Outcome::solved};
+  Entry example{{.puzzle = like->puzzle}};  // for its rules and its script; only the ladder is printed
   const Dictionary* source = source_of(*like, words);
   if (source == nullptr || !make_ladder(example_request(*like, *source, entries, words), example))
     example.ladder.assign(like->ladder.begin(), like->ladder.begin() + std::clamp(like->steps(), 2, example_steps));
-  example.puzzle.begin = example.ladder.front();
-  example.puzzle.target = example.ladder.back();
   return example;
 }
 

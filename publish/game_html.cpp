@@ -6,7 +6,7 @@
 #include <algorithm>
 
 #include "embedded/publish.hpp"
-#include "pipeline/puzzles/puzzle_set.hpp"
+#include "pipeline/marking/set_index.hpp"
 #include "publish/cards.hpp"
 #include "publish/credits.hpp"
 #include "publish/earlier_saves.hpp"
@@ -18,7 +18,7 @@ namespace {
 // A line for each kind of word: whether no hint may name it, its rarity, and then the words of that kind. Base64 keeps
 // the words from a search of the page.
 std::string word_list_text(const Entry& entry, const WordSource& source) {
-  const PuzzleView puzzle = entry.puzzle.view();
+  const PuzzleView puzzle = entry.puzzle;
   std::map<std::pair<int, std::uint32_t>, std::string> kinds;
   const auto add = [&](std::string_view word, bool is_common, std::uint32_t rarity) {
     const bool may_be_hint =
@@ -46,15 +46,16 @@ std::string progress_key(const PuzzleView& puzzle) {
 Fields puzzle_fields(const Entry& entry, const Phrases& phrases) {
   std::vector<std::string> clues;
   for (const std::string& clue : entry.clues) clues.push_back(phrases.typeset(clue));
-  return fields({{"id", entry.id},
-                 {"key", progress_key(entry.puzzle.view())},
+  return fields({{"id", entry.row->id_or_ours()},
+                 {"key", progress_key(entry.puzzle)},
                  {"number", std::to_string(entry.number)},
-                 {"ladder", entry.is_solved() ? joined(entry.ladder) : entry.puzzle.begin + ' ' + entry.puzzle.target},
+                 {"ladder", entry.is_solved() ? joined(entry.ladder)
+                                              : joined(std::array{entry.puzzle.begin, entry.puzzle.target})},
                  {"par", std::to_string(entry.is_solved() ? entry.par : -1)},
                  {"grade", std::string(name_of(entry.difficulty))},
-                 {"day", entry.day ? date_text(*entry.day) : ""},
+                 {"day", entry.row->day ? date_text(*entry.row->day) : ""},
                  {"is_right_to_left", reads_right_to_left(entry.puzzle.begin)},
-                 {"caption", dotted({phrases.typeset(entry.theme), phrases.typeset(entry.note)})},
+                 {"caption", dotted({phrases.typeset(entry.row->theme), phrases.typeset(entry.note)})},
                  {"clues", list_of(clues)}});
 }
 
@@ -86,21 +87,21 @@ std::vector<std::string> check_game(const Game& game) {
   std::vector<std::string> notices;
   std::unordered_map<std::string, const Entry*> by_id;
   for (const Entry& entry : game.entries) {
-    if (!entry.date.empty() && !entry.day) {
+    if (!entry.row->date.empty() && !entry.row->day) {
       throw Refusal(
           fmt::format("the date {} of {} to {} could not be read, or its day and month could be either way round; "
                       "write it as 2030-01-31",
-                      excerpt(entry.date), entry.puzzle.begin, entry.puzzle.target));
+                      excerpt(entry.row->date), entry.puzzle.begin, entry.puzzle.target));
     }
-    const Entry& first = *by_id.try_emplace(id_key(entry.id), &entry).first->second;
+    const Entry& first = *by_id.try_emplace(id_key(entry.row->id_or_ours()), &entry).first->second;
     if (&first == &entry) continue;
     const std::string both = fmt::format("puzzles {} and {}", first.number, entry.number);
-    if (puzzle_id(first.puzzle.view()) != puzzle_id(entry.puzzle.view()))
+    if (puzzle_id(first.puzzle) != puzzle_id(entry.puzzle))
       throw Refusal(fmt::format("{} both have the id {}, so their results could not be marked; change or blank one",
-                                both, excerpt(entry.id)));
+                                both, excerpt(entry.row->id_or_ours())));
     if (notices.size() < most_complaints)
-      notices.push_back(
-          fmt::format("{} are the same, with the id {}, so to solve one is to solve both", both, excerpt(entry.id)));
+      notices.push_back(fmt::format("{} are the same, with the id {}, so to solve one is to solve both", both,
+                                    excerpt(entry.row->id_or_ours())));
   }
   if (!std::ranges::all_of(game.entries, &Entry::is_solved) &&
       std::ranges::any_of(game.entries, [](const Entry& entry) { return !entry.clues.empty(); }))
@@ -116,7 +117,7 @@ void write_game_page(const Game& game, const Output& output) {
   std::map<std::tuple<const Dictionary*, int, std::size_t, std::string_view, std::string_view>, std::size_t>
       list_numbers;
   for (const Entry& entry : game.entries) {
-    const PuzzleView puzzle = entry.puzzle.view();
+    const PuzzleView puzzle = entry.puzzle;
     const auto [list, is_new] = list_numbers.try_emplace({puzzle.dictionary, length_in_play(puzzle.begin, puzzle.rules),
                                                           puzzle.rules.index(), puzzle.words, entry.vocabulary_name},
                                                          list_numbers.size());

@@ -77,9 +77,7 @@ Sheet::Sheet(std::vector<Entry> set, SheetStyle wanted, const Phrases& words, st
 
 void Sheet::add_sections() {
   if (options.book) {
-    std::ranges::stable_sort(entries, {}, &Entry::difficulty);
     for (std::size_t at = 0; at < entries.size(); ++at) {
-      entries[at].number = at + 1;
       if (at == 0 || entries[at].difficulty != entries[at - 1].difficulty)
         sections.push_back({phrases(name_of(entries[at].difficulty)), "", at, 0, false});
       ++sections.back().count;

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "solver/words/text.hpp"
-#include "tests/support/catch.hpp"
+#include "tests/support/shell.hpp"
 
 namespace wordladder {
 namespace {
@@ -16,7 +16,8 @@ namespace fs = std::filesystem;
 constexpr std::string_view folder_order =
     "web/binding python/binding cli/commands cli judge process "
     "api api/options "
-    "publish pipeline/puzzles pipeline/word_lists pipeline/guessing pipeline/columns pipeline/table pipeline/run "
+    "publish pipeline/compose pipeline/marking pipeline/jobs pipeline/sets pipeline/rows pipeline/word_lists "
+    "pipeline/guessing pipeline/columns pipeline/table pipeline/run "
     "pipeline/text "
     "generator generator/testset generator/mistakes generator/closed generator/open generator/sets generator/lexicon "
     "generator/grade generator/threads "
@@ -45,6 +46,8 @@ std::vector<fs::path> code_in(std::initializer_list<const char*> folders) {
 void check_line(const fs::path& file, const std::string& line) {
   static const std::regex flag(R"("[^"`]*--[a-z]+[^`]*$)");
   static const std::regex terminal_or_process(R"(\b(stderr|stdout|std::cout|std::cerr|v?fork\(\)|run_process)\W)");
+  static const std::regex order_of_columns(R"( [<>]=? Column::|Column::\w+ [<>]=? )");
+  static const std::regex search_of_message(R"((what\(\)\)?|\bcause|message\(\))\.(find|starts_with|ends_with))");
   INFO(line);
   const fs::path folder = file.parent_path();
   if (rank_of(folder) >= rank_of("api") && !line.starts_with("//") && line.find("`wordladder ") == std::string::npos) {
@@ -53,10 +56,19 @@ void check_line(const fs::path& file, const std::string& line) {
     if (line.find("std") != std::string::npos || line.find("fork()") != std::string::npos)
       CHECK(!std::regex_search(line, terminal_or_process));
   }
+  if (line.find("Column::") != std::string::npos) CHECK(!std::regex_search(line, order_of_columns));
+  if (line.find("what()") != std::string::npos || line.find("cause") != std::string::npos ||
+      line.find("message") != std::string::npos)
+    CHECK(!std::regex_search(line, search_of_message));
   if (!line.starts_with("#include \"") || line.starts_with("#include \"embedded/")) return;
   const fs::path included = fs::path(split(line, '"')[1]).parent_path();
   CHECK(rank_of(included) >= rank_of(folder));
   if (folder.filename() == "binding") CHECK(included == folder);
+  // The API only hands a call to its job, so it reads no row and makes no puzzle.
+  if (folder == "api")
+    CHECK((included != "pipeline/rows" && included != "pipeline/guessing" && included != "generator"));
+  // Pages and the judge take a Set.
+  if (folder == "publish" || folder == "judge") CHECK(included != "pipeline/rows");
   if (included == "judge" && folder != included) CHECK((file.stem() == "judge" || file.stem() == "testset"));
 }
 
@@ -70,6 +82,16 @@ TEST_CASE("includes point one way, and nothing below the API knows of flags, ter
     if (file.extension() == ".hpp") CHECK(text.peek() == '/');  // its purpose
     for (std::string line; std::getline(text, line);) check_line(file, line);
   }
+}
+
+TEST_CASE("no page matches the text of a message, and Python parses no rows", "[layout]") {
+  const Shell shell;
+  CHECK(
+      shell
+          .run(
+              R"(cd $SOURCE; grep -nE '(message|cause)\.(includes|startsWith|match|replace)|message ===' web/page/*.js)")
+          .exit_code == 1);
+  CHECK(shell.run(R"(cd $SOURCE; grep -nE '^import re$|json\.loads' python/wordladder/*.py)").exit_code == 1);
 }
 
 TEST_CASE("the tests mirror the folders, and each command has its own", "[layout]") {

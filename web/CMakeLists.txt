@@ -1,5 +1,5 @@
 # The engine as WebAssembly, and the one file that holds it and the page.
-add_executable(wordladder_engine binding/module.cpp)
+add_executable(wordladder_engine binding/module.cpp binding/values.cpp)
 wordladder_defaults(wordladder_engine)
 target_link_libraries(wordladder_engine PRIVATE wordladder_api embind)
 # The binaryen that comes with conda-forge's Emscripten rejects the link at -O2.

@@ -6,8 +6,8 @@ let engine;
 
 /** @param {import("./page/engine.js").Request} request */
 async function answer(request) {
-  /** @type {{ chunks: BlobPart[], notices: string[], badRows: string[] }} */
-  const { chunks, notices, badRows } = { chunks: [], notices: [], badRows: [] };
+  /** @type {{ chunks: BlobPart[], notices: object[], warnings: object[], badRows: object[] }} */
+  const { chunks, notices, warnings, badRows } = { chunks: [], notices: [], warnings: [], badRows: [] };
   let bytesWanted = request.bytesWanted ?? Infinity;
   let lastReport = 0;
   const outcome = (await engine).run(request, {
@@ -23,9 +23,10 @@ async function answer(request) {
       postMessage({ rows });
     },
     notice: notices.push.bind(notices),
+    warning: warnings.push.bind(warnings),
     badRow: badRows.push.bind(badRows),
   });
-  postMessage({ ...outcome, output: new Blob(chunks), notices, badRows });
+  postMessage({ ...outcome, output: new Blob(chunks), notices, warnings, badRows });
 }
 
 // The first message is the compiled engine.

@@ -1,4 +1,4 @@
-// The table of `generate`'s options. api/request.cpp says what they mean.
+// The table of `generate`'s options. pipeline/jobs/request.cpp says what they mean.
 #include <algorithm>
 #include <cmath>
 
@@ -71,8 +71,7 @@ OptionTable options_of(GenerateOptions& options) {
         flag("unique", "only puzzles with exactly one shortest ladder", options.unique), rules(options.rules),
         text({"begin", "WORD", "start every puzzle here"}, options.begin),
         text({"target", "WORD", "end every puzzle here"}, options.target),
-        files({"exclude", "FILE", "no pair that this earlier set used, and its ends last; repeatable"}, Kind::set,
-              options.exclude),
+        sets({"exclude", "FILE", "no pair that this earlier set used, and its ends last; repeatable"}, options.exclude),
         flag("sort", "from the lowest score to the highest", options.sort)}},
       {"For print",
        {file({"vocabulary", "NAME|FILE",

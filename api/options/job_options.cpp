@@ -73,8 +73,7 @@ OptionTable options_of(GradeOptions& options) {
 OptionTable options_of(CheckOptions& options) {
   return with_reading(
       {"Attempts",
-       {option::file({"puzzles", "SET", "the puzzles that the rows name by id or by number"}, OptionKind::set,
-                     options.puzzles),
+       {option::set({"puzzles", "SET", "the puzzles that the rows name by id or by number"}, options.puzzles),
         option::flag("book", "the numbers are those of a book, which is in order of grade", options.book),
         option::flag("grid", "a row for each player, a column for each puzzle, and a total", options.grid),
         vocabulary_option("the one that the sheet or game was given: early, school, common or a list",

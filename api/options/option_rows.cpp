@@ -15,7 +15,7 @@ namespace wordladder::option {
 Option custom(About about, OptionKind kind, std::function<void(const OptionText&)> set) {
   return {about.name, about.value_name, about.help, kind,
           [name = about.name, set = std::move(set)](const OptionValue& value) {
-            set({name, value.text, value.contents});
+            set({name, value.text, value.contents, value.rows});
           }};
 }
 
@@ -29,6 +29,16 @@ Option range(About about, std::optional<Range>& field, int most) {
 
 Option list(About about, std::vector<std::string>& field) {
   return custom(about, OptionKind::list, [&field](const OptionText& typed) { field = typed.list(); });
+}
+
+Option set(About about, std::optional<Input>& field) {
+  return custom(about, OptionKind::set, [&field](const OptionText& typed) { field = typed.set(); });
+}
+
+Option sets(About about, std::vector<Input>& field) {
+  Option row = custom(about, OptionKind::set, [&field](const OptionText& typed) { field.push_back(typed.set()); });
+  row.repeats = true;
+  return row;
 }
 
 Option rules(std::vector<std::string>& field) {

@@ -69,6 +69,10 @@ Option files(About about, OptionKind kind, std::vector<Field>& field) {
   return row;
 }
 
+// The field takes an Input, or a list of them if the option repeats.
+Option set(About about, std::optional<Input>& field);
+Option sets(About about, std::vector<Input>& field);
+
 // Those that several jobs have.
 Option rules(std::vector<std::string>& field);
 Option seed(std::string_view help, std::uint64_t& field);

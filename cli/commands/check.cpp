@@ -24,10 +24,12 @@ void run_check(Session& session) {
   const std::vector<std::string>& operands = session.arguments().operands();
   const Engine engine = session.engine();
   if (operands.size() > 1 || (operands.size() == 1 && is_folder(operands[0]))) {
-    const std::vector<File> files = tables_in(operands, options.puzzles.path, session.output_path(), session.console());
+    if (!options.grid) refuse_output_in_folders(operands, session.output_path());
+    const std::vector<File> files = tables_in(operands, session.arguments().text("puzzles"));
     engine.check_tables(files, options, session.table(), session.output(), session.context());
   } else {
-    engine.check_table(session.input(true), options, session.table(), session.output(), session.context());
+    const File input = session.input(true);
+    engine.check_table(input, options, session.table(), session.output(), session.context());
   }
 }
 

@@ -18,7 +18,8 @@ void run_compose(Session& session) {
   session.start(options_of(options));
   const Engine engine = session.engine();
   session.settle_seed(options.generate.seed);
-  engine.compose_table(session.input(true), options, session.table(), session.output(), session.context());
+  const File input = session.input(true);
+  engine.compose_table(input, options, session.table(), session.output(), session.context());
 }
 
 }  // namespace

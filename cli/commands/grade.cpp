@@ -15,7 +15,8 @@ examples:
 void run_grade(Session& session) {
   GradeOptions options;
   session.start(options_of(options));
-  session.engine().grade_table(session.input(true), options, session.table(), session.output(), session.context());
+  const File input = session.input(true);
+  session.engine().grade_table(input, options, session.table(), session.output(), session.context());
 }
 
 }  // namespace

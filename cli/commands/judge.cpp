@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "api/engine_state.hpp"
 #include "cli/commands/commands.hpp"
 #include "judge/class_grading.hpp"
 #include "judge/feedback.hpp"
@@ -49,7 +50,7 @@ void write_whole(const std::string& path, std::string_view text) {
   file.commit();
 }
 
-File file_of_cases(Session& session, JudgeOptions& options) {
+Input input_of_cases(Session& session, JudgeOptions& options) {
   const Arguments& arguments = session.arguments();
   const std::size_t named = arguments.operands().size() - options.command.size();
   const bool asks_for_testset = arguments.has("seed") || arguments.has("size") || arguments.has("count");
@@ -58,8 +59,7 @@ File file_of_cases(Session& session, JudgeOptions& options) {
     throw BadOption("--seed, --size and --count make the cases, so they go with no FILE");
   if (named == 1 || (!asks_for_testset && isatty(STDIN_FILENO) == 0)) return session.input();
   session.settle_seed(options.testset.seed);
-  const Engine engine;
-  return engine.to_file(engine.testset(options.testset));
+  return Engine().testset(options.testset);
 }
 
 void run_cases(const Judging& judging, Trial& trial) {
@@ -203,12 +203,13 @@ void run_judge(Session& session) {
   options.command = session.arguments().after_dashes();
   settle(options);
   if (!options.results.empty()) session.files().add_output(options.results);
-  Job job(session.engine(), session.context());
-  const File input = file_of_cases(session, options);
-  const std::vector<JudgedCase> cases = read_cases(job, input, input.text ? ReadOptions() : options.read);
+  Job job = job_for(session.engine(), session.context());
+  const Input input = input_of_cases(session, options);
+  const std::vector<JudgedCase> cases = read_cases(job, input, options.read);
 
   const InterruptGuard guard;
-  const Guarded guarded = files_to_guard(options, input, session.output_path());
+  const Guarded guarded = files_to_guard(options, input.file() != nullptr ? *input.file() : File("the test set", ""),
+                                         session.output_path());
   const std::vector<SourceFile> files = read_handed_in(options, guarded, session.context().on_open);
   if (std::error_code error;
       !options.reports.empty() && !std::filesystem::create_directories(options.reports, error) && error)

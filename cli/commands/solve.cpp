@@ -16,7 +16,8 @@ examples:
 void run_solve(Session& session) {
   SolveOptions options;
   session.start(options_of(options));
-  session.engine().solve_table(session.input(true), options, session.table(), session.output(), session.context());
+  const File input = session.input(true);
+  session.engine().solve_table(input, options, session.table(), session.output(), session.context());
 }
 
 }  // namespace

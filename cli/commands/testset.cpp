@@ -37,7 +37,8 @@ void run_testset(Session& session) {
   engine.testset_table(
       options, session.table(), [&](std::string_view text) { rows += text; }, session.context());
 #if WORDLADDER_JUDGE
-  const std::string notice = package.empty() ? "" : write_package(package, engine.testset(options), options.seed);
+  const std::string notice =
+      package.empty() ? "" : write_package(package, engine.testset(options).graded(), options.seed);
   if (!notice.empty()) session.console().notice(notice);
 #endif
   if (package.empty() || session.arguments().has("output")) session.write(rows);

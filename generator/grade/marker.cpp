@@ -33,12 +33,6 @@ class Listing {
 
 }  // namespace
 
-bool has_legal_steps(const PuzzleView& puzzle, const Ladder& ladder) {
-  const auto is_leap = [&](std::string_view from, std::string_view to) { return !is_step(from, to, puzzle.rules); };
-  return !ladder.empty() && ladder.front() == puzzle.begin && ladder.back() == puzzle.target &&
-         std::ranges::adjacent_find(ladder, is_leap) == ladder.end();
-}
-
 std::string_view first_unlisted_rung(const PuzzleView& puzzle, const Ladder& ladder) {
   const Listing listing(puzzle, ladder.size());
   for (std::size_t rung = 1; rung < ladder.size(); ++rung) {
@@ -47,14 +41,16 @@ std::string_view first_unlisted_rung(const PuzzleView& puzzle, const Ladder& lad
   return {};
 }
 
-void Marker::climb(const PuzzleView& puzzle, std::span<const std::string_view> entries) {
+void Marker::climb(const PuzzleView& puzzle, std::span<const std::string_view> entries, const Ladder& clued) {
   const Listing listing(puzzle, entries.size());
   standing_ = puzzle.begin;
   for (const std::string_view& entry : entries) {
     word_.clear();
     const bool is_word = spelling_.try_append(entry, word_) == WordFault::none;
     if (&entry == entries.data() && word_ == puzzle.begin) continue;
-    const bool is_listed = is_word && listing.contains(word_);
+    const bool is_listed =
+        is_word && (listing.contains(word_) ||
+                    (!clued.empty() && std::find(clued.begin() + 1, clued.end(), word_) != clued.end()));
     if (!is_listed || !is_step(standing_, word_, puzzle.rules)) {
       mark_.verdict = is_listed ? AttemptVerdict::illegal_step : AttemptVerdict::not_a_word;
       mark_.fault = is_word ? std::string_view(word_) : entry;
@@ -80,15 +76,16 @@ const Mark& Marker::mark(const PuzzleView& puzzle, std::span<const std::string_v
                          const WordTest& vocabulary) {
   const Answer& par = solver_.solve(puzzle, Detail::steps);
   mark_ = {.verdict = AttemptVerdict::unfinished, .steps = par.steps};
-  const bool has_ladder = par.solved();
-  climb(puzzle, entries);
+  const bool has_ladder = par.solved() || !clued.empty();
+  const int fewest = par.solved() ? par.steps : static_cast<int>(clued.size()) - 1;
+  climb(puzzle, entries, clued);
   if (mark_.verdict == AttemptVerdict::unfinished) {
     if (standing_ == puzzle.target)
-      mark_.verdict = mark_.taken == mark_.steps ? AttemptVerdict::shortest : AttemptVerdict::longer;
+      mark_.verdict = mark_.taken <= fewest ? AttemptVerdict::shortest : AttemptVerdict::longer;
     if (!has_ladder && mark_.taken == 0) mark_.verdict = AttemptVerdict::no_ladder;
   }
   if (mark_.verdict == AttemptVerdict::shortest || mark_.verdict == AttemptVerdict::no_ladder) mark_.reward = 1;
-  if (mark_.verdict == AttemptVerdict::longer) mark_.reward = static_cast<double>(mark_.steps) / mark_.taken;
+  if (mark_.verdict == AttemptVerdict::longer) mark_.reward = static_cast<double>(fewest) / mark_.taken;
   if (standing_ == puzzle.target) {
     mark_.remaining = 0;
   } else if (has_ladder) {

@@ -8,15 +8,8 @@
 
 namespace wordladder {
 
-// Whether each word is one step from the last, and the ends are the puzzle's.
-bool has_legal_steps(const PuzzleView& puzzle, const Ladder& ladder);
-
 // Empty if all after the first are listed.
 std::string_view first_unlisted_rung(const PuzzleView& puzzle, const Ladder& ladder);
-
-inline bool is_ladder_of(const PuzzleView& puzzle, const Ladder& ladder) {
-  return has_legal_steps(puzzle, ladder) && first_unlisted_rung(puzzle, ladder).empty();
-}
 
 // One for each thread.
 class Marker {
@@ -24,8 +17,9 @@ class Marker {
   Marker(const Blocklist& blocklist, const Spelling& spelling)
       : solver_(blocklist), blocklist_(blocklist), spelling_(spelling) {}
 
-  // The entries are as typed, and may be anything. While they keep to a legal `clued` ladder, so does the hint. Off it,
-  // the hint keeps to the `vocabulary` where it can. The mark lasts until the next call.
+  // The entries are as typed, and may be anything. The rungs of a `clued` ladder count as listed, and while the entries
+  // keep to it, so does the hint. Off it, the hint keeps to the `vocabulary` where it can. The mark lasts until the
+  // next call.
   const Mark& mark(const PuzzleView& puzzle, std::span<const std::string_view> entries, const Ladder& clued = {},
                    const WordTest& vocabulary = {});
 
@@ -33,13 +27,8 @@ class Marker {
   const Mark& mark_blanks(const PuzzleView& puzzle, Ladder entries, int shown_steps, const Ladder& clued,
                           const WordTest& vocabulary);
 
-  // The steps of the ladder that a page shows for a puzzle with no path of its own. It spoils no mark.
-  int steps_shown(const PuzzleView& puzzle, const WordTest& vocabulary) {
-    return solver_.solve_cleanly(puzzle, vocabulary).steps;
-  }
-
  private:
-  void climb(const PuzzleView& puzzle, std::span<const std::string_view> entries);
+  void climb(const PuzzleView& puzzle, std::span<const std::string_view> entries, const Ladder& clued);
   void look_ahead(PuzzleView puzzle, const WordTest& vocabulary);
 
   Solver solver_;

@@ -18,11 +18,7 @@ struct Totals {
   std::size_t dropped_keys = 0;  // rows with JSON keys that the output has no column for
   std::array<std::size_t, difficulty_names.size()> graded{};
   std::array<std::size_t, verdict_names.size()> marked{};
-  std::string left_out{};  // something of the input that the output lacks, such as "its comments"
 };
-
-// Takes a table or a page in order, some whole lines at a time.
-using Output = std::function<void(std::string_view text)>;
 
 using OnOpen = std::function<void(const std::string& path)>;
 

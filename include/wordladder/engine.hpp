@@ -8,6 +8,8 @@
 
 namespace wordladder {
 
+class Job;
+
 // A dictionary, a spelling and a blocklist, read once. Copies share them, and any number of threads may use one.
 class Engine {
  public:
@@ -36,84 +38,89 @@ class Engine {
   std::vector<std::vector<std::string>> levels(const Puzzle& puzzle) const;
 
   // The attempt may leave out begin. Any text may stand in it: what is no word is a verdict, and not an error.
-  // While it keeps to a legal `clued_path`, so does the hint. Off it, the hint keeps to a `vocabulary` of "early" or
-  // "school" where it can.
-  Mark check(const Puzzle& puzzle, const std::vector<std::string>& attempt,
-             const std::vector<std::string>& clued_path = {}, std::string_view vocabulary = {}) const;
+  Mark check(const Puzzle& puzzle, const std::vector<std::string>& attempt) const;
 
   // The same, for an answer as a pupil or a language model wrote it.
-  Mark check_answer(const Puzzle& puzzle, std::string_view answer, const std::vector<std::string>& clued_path = {},
-                    std::string_view vocabulary = {}) const;
+  Mark check_answer(const Puzzle& puzzle, std::string_view answer) const;
+
+  // The same for a row, whose clued ladder and vocabulary then guide the hint.
+  Mark check(const Set& set, std::size_t row, const std::vector<std::string>& attempt) const;
+  Mark check_answer(const Set& set, std::size_t row, std::string_view answer) const;
 
   // The puzzle as a question for a language model, whose answer check_answer() can read.
   std::string prompt(const Puzzle& puzzle) const;
 
-  // Sets in memory. Results are in order, and are worked out on every core.
-
+  // Each of them, on every core. The results are in order.
   std::vector<Solution> solve_all(std::span<const Puzzle> puzzles, const Context& context = {}) const;
-  std::vector<GradedPuzzle> grade_all(std::span<const Puzzle> puzzles, const Context& context = {}) const;
-  std::vector<GradedPuzzle> generate(const GenerateOptions& options, const Context& context = {}) const;
-  std::vector<GradedPuzzle> testset(const TestsetOptions& options, const Context& context = {}) const;
 
-  // Each row is solved and graded, and keeps its own cells.
-  std::vector<GradedPuzzle> read(const File& set, const ReadOptions& options = {}, const Context& context = {}) const;
+  // Tables of any size, as the commands write them. From a file to text, memory does not grow with the rows.
 
-  // The set as a table in memory, which any function that takes a File can read.
-  File to_file(std::span<const GradedPuzzle> set, const TableOptions& table = {}) const;
-
-  // The file appears whole or not at all.
-  void write(const File& set, const std::string& path, const TableOptions& table = {},
-             const Context& context = {}) const;
-  void write(std::span<const GradedPuzzle> set, const std::string& path, const TableOptions& table = {}) const;
-
-  // Pages, each one self-contained HTML file.
-
-  std::string worksheet(const File& set, const SheetOptions& options = {}, const Context& context = {}) const;
-  std::string play(const File& set, const GameOptions& options = {}, const Context& context = {}) const;
-
-  // The same, written as they are made, for a set whose pages would not fit in memory.
-  void write_worksheet(const File& set, const SheetOptions& options, const Output& output,
-                       const Context& context = {}) const;
-  void write_game(const File& set, const GameOptions& options, const Output& output, const Context& context = {}) const;
-
-  // Tables of any size, as the commands write them. Memory does not grow with the rows.
-
-  Totals generate_table(const GenerateOptions& options, const TableOptions& table, const Output& output,
+  Totals generate_table(const GenerateOptions& options, const TableOptions& table, const Destination& to,
                         const Context& context = {}) const;
-  Totals testset_table(const TestsetOptions& options, const TableOptions& table, const Output& output,
+  Totals testset_table(const TestsetOptions& options, const TableOptions& table, const Destination& to,
                        const Context& context = {}) const;
-  Totals solve_table(const File& file, const SolveOptions& options, const TableOptions& table, const Output& output,
+  Totals solve_table(const Input& input, const SolveOptions& options, const TableOptions& table, const Destination& to,
                      const Context& context = {}) const;
-  Totals grade_table(const File& file, const GradeOptions& options, const TableOptions& table, const Output& output,
+  Totals grade_table(const Input& input, const GradeOptions& options, const TableOptions& table, const Destination& to,
                      const Context& context = {}) const;
-  Totals check_table(const File& file, const CheckOptions& options, const TableOptions& table, const Output& output,
+  Totals check_table(const Input& input, const CheckOptions& options, const TableOptions& table, const Destination& to,
                      const Context& context = {}) const;
 
   // A class's files, as one table. Each row gets `player`: its own, or else its file's name.
   Totals check_tables(std::span<const File> files, const CheckOptions& options, const TableOptions& table,
-                      const Output& output, const Context& context = {}) const;
+                      const Destination& to, const Context& context = {}) const;
 
-  // Fills in the blank puzzles, ladders and clues of a set, which is held in memory. In its own format, every other row
-  // keeps its bytes.
-  Totals compose_table(const File& set, const ComposeOptions& options, const TableOptions& table, const Output& output,
-                       const Context& context = {}) const;
+  // Fills in the blank puzzles, ladders and clues of a set, which is held in memory. In its own format, every other
+  // cell keeps its bytes.
+  Totals compose_table(const Input& input, const ComposeOptions& options, const TableOptions& table,
+                       const Destination& to, const Context& context = {}) const;
 
   // A row for each wrong claim.
-  Totals verify_table(const File& file, const VerifyOptions& options, const TableOptions& table, const Output& output,
-                      const Context& context = {}) const;
+  Totals verify_table(const Input& input, const VerifyOptions& options, const TableOptions& table,
+                      const Destination& to, const Context& context = {}) const;
 
-  // The same rows in another format, with no result changed.
-  Totals copy_table(const File& file, const ReadOptions& options, const TableOptions& table, const Output& output,
+  // The same rows in another format, with no result changed. A row may have blank ends.
+  Totals copy_table(const Input& input, const ReadOptions& options, const TableOptions& table, const Destination& to,
                     const Context& context = {}) const;
 
   // The figures of the dictionary's graph for each length, and a row for each of its words.
-  Totals graph_table(const DictionaryOptions& options, const TableOptions& table, const Output& output,
+  Totals graph_table(const DictionaryOptions& options, const TableOptions& table, const Destination& to,
                      const Context& context = {}) const;
-  Totals word_table(const DictionaryOptions& options, const TableOptions& table, const Output& output,
+  Totals word_table(const DictionaryOptions& options, const TableOptions& table, const Destination& to,
                     const Context& context = {}) const;
 
+  // Sets in memory. These are the jobs above, with their rows kept.
+
+  // A bad row is reported and kept. One with blank ends is only kept, for compose().
+  Set read(const Input& input, const ReadOptions& options = {}, const Context& context = {}) const;
+  Set generate(const GenerateOptions& options, const Context& context = {}) const;
+  Set testset(const TestsetOptions& options, const Context& context = {}) const;
+  Set grade_all(std::span<const Puzzle> puzzles, const Context& context = {}) const;
+
+  // Makes the edits in order, and touches no other row. A row whose edit fails is reported, and left as it was.
+  Set compose(const Set& set, std::span<const Edit> edits, const GenerateOptions& options = {},
+              const Context& context = {}) const;
+
+  // As text in memory.
+  File to_file(const Input& input, const TableOptions& table = {}) const;
+
+  // The file appears whole or not at all.
+  void write(const Input& input, const std::string& path, const TableOptions& table = {},
+             const Context& context = {}) const;
+
+  // Pages, each one self-contained HTML file.
+
+  std::string worksheet(const Input& set, const SheetOptions& options = {}, const Context& context = {}) const;
+  std::string play(const Input& set, const GameOptions& options = {}, const Context& context = {}) const;
+
+  // The same, written as they are made, for a set whose pages would not fit in memory.
+  void write_worksheet(const Input& set, const SheetOptions& options, const Output& output,
+                       const Context& context = {}) const;
+  void write_game(const Input& set, const GameOptions& options, const Output& output,
+                  const Context& context = {}) const;
+
  private:
-  friend class Job;
+  friend Job job_for(const Engine& engine, const Context& context);
   class State;
   std::shared_ptr<State> state_;
 };

@@ -14,6 +14,7 @@ enum class OptionKind { flag, number, decimal, range, text, list, date, file, wo
 struct OptionValue {
   std::string text{};
   std::optional<std::string> contents{};
+  std::optional<Input> rows{};  // for a set, in place of both
 };
 
 struct Option {

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <map>
 #include <variant>
-#include <wordladder/file.hpp>
+#include <wordladder/input_output.hpp>
 #include <wordladder/values.hpp>
 #include <wordladder/word_list.hpp>
 
@@ -57,7 +57,7 @@ struct GenerateOptions {
   std::optional<double> unsolvable{};
   std::optional<std::string> begin{};
   std::optional<std::string> target{};
-  std::vector<File> exclude{};
+  std::vector<Input> exclude{};
   bool sort = false;
   std::optional<std::string> from{};              // a date
   std::vector<std::optional<Difficulty>> week{};  // seven, from Monday
@@ -106,6 +106,9 @@ struct TableOptions {
   std::vector<std::string> columns{};  // or else the job's own
   bool excel = false;
   bool no_escape = false;
+  // The output is to replace the input, so it is the input's own bytes, but for the cells that the job fills. What
+  // would replace a typed cell is refused. It is for solve, grade, check and compose.
+  bool in_place = false;
 };
 
 // How a judge's site wants the answer given.
@@ -127,7 +130,7 @@ struct GradeOptions {
 };
 
 struct CheckOptions {
-  File puzzles{};
+  std::optional<Input> puzzles{};
   std::string prefix{};
   ReadOptions read{};
   bool grid = false;

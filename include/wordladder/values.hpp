@@ -44,17 +44,17 @@ struct Grade {
   std::vector<std::string> tags{};
 };
 
-// A row of a set.
+// A row of a Set, as plain values. A row that is bad or has a blank end has no solution.
 struct GradedPuzzle {
   std::string id;
   Puzzle puzzle;
-  Solution solution;
+  Solution solution;  // its path is the row's own, if that is a shortest ladder or a legal one with clues
   Grade grade;
   std::string theme{};
   std::vector<std::string> clues{};  // for the rungs between the ends
   std::string date{};
-  // By column: any other cell, and any result that a file gave otherwise. These are written back as they are.
-  std::vector<std::pair<std::string, std::string>> cells{};
+  std::vector<std::pair<std::string, std::string>> cells{};  // by heading, those that no field stands for
+  std::vector<std::string> own_path{};                       // the row's `path`, legal or not
 };
 
 struct Ladders {

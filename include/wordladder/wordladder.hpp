@@ -1,4 +1,4 @@
-// The public API of wordladder. Later releases only add to it. Every function may be called from any thread.
+// The public API of wordladder. Every function may be called from any thread.
 //
 // Words are UTF-8, in any case. Engine has all that the program can do, and errors.hpp says what is thrown.
 #pragma once
@@ -12,7 +12,7 @@ namespace wordladder {
 // Short for the same call on Engine(), which has the built-in dictionaries.
 Solution solve(const Puzzle& puzzle);
 Grade grade(const Puzzle& puzzle);
-std::vector<GradedPuzzle> generate(const GenerateOptions& options);
+Set generate(const GenerateOptions& options);
 Mark check(const Puzzle& puzzle, const std::vector<std::string>& attempt);
 std::vector<std::string> themes(const std::string& dictionary = "english");
 

@@ -1,6 +1,7 @@
 #include "pipeline/columns/columns.hpp"
 
 #include <algorithm>
+#include <unordered_map>
 
 #include "generator/grade/grader.hpp"
 #include "generator/grade/marker.hpp"
@@ -50,47 +51,53 @@ bool are_tags(std::string_view value) {
 const std::array<ColumnInfo, column_count>& all_columns() {
   using enum Value::Kind;
   static constexpr std::array<ColumnInfo, column_count> columns{{
-      {Column::id, "id", word, Detail::steps, "", nullptr},
-      {Column::begin, "begin", word, Detail::steps,
+      {Column::id, "id", Role::id, word, Detail::steps, "", nullptr},
+      {Column::begin, "begin", Role::puzzle, word, Detail::steps,
        "beginword start startword startingword from fromword source sourceword src firstword startgene word1 시작 "
        "시작단어",
        nullptr},
-      {Column::target, "target", word, Detail::steps,
+      {Column::target, "target", Role::puzzle, word, Detail::steps,
        "targetword end endword endingword to toword goal goalword stop final word2 finish destination dest dst "
        "lastword endgene 목표 "
        "목표단어",
        nullptr},
-      {Column::words, "words", list, Detail::steps, "wordlist wordslist bank wordbank list wordset 단어 단어목록",
+      {Column::words, "words", Role::puzzle, list, Detail::steps,
+       "wordlist wordslist bank wordbank list wordset 단어 단어목록", nullptr},
+      {Column::dictionary, "dictionary", Role::setting, text, Detail::steps, "", nullptr},
+      {Column::steps, "steps", Role::solution, literal, Detail::steps, "", is_count},
+      {Column::status, "status", Role::solution, word, Detail::steps, "", is_status},
+      {Column::path, "path", Role::solution, list, Detail::ladders, "", is_path},
+      {Column::ladders, "ladders", Role::solution, word, Detail::ladders, "", is_count},
+      {Column::difficulty, "difficulty", Role::solution, word, Detail::ladders, "", is_difficulty},
+      {Column::score, "score", Role::solution, literal, Detail::ladders, "", is_score},
+      {Column::tags, "tags", Role::solution, list, Detail::ladders, "", are_tags},
+      {Column::answer, "answer", Role::answer, literal, Detail::steps, "", is_count},
+      {Column::expected, "expected", Role::answer, literal, Detail::steps, "return", nullptr},
+      {Column::aims, "aims", Role::given, word, Detail::steps, "", nullptr},
+      {Column::rules, "rules", Role::setting, text, Detail::steps, "", nullptr},
+      {Column::clues, "clues", Role::given, text, Detail::steps, "", nullptr},
+      {Column::theme, "theme", Role::given, text, Detail::steps, "", nullptr},
+      {Column::date, "date", Role::given, word, Detail::steps, "", nullptr},
+      {Column::vocabulary, "vocabulary", Role::given, text, Detail::steps, "", nullptr},
+      {Column::attempt, "attempt", Role::given, text, Detail::steps, "", nullptr},
+      {Column::blanks, "blanks", Role::given, text, Detail::steps, "", nullptr},
+      {Column::sheet_number, "puzzle", Role::given, text, Detail::steps, "puzzlenumber puzzleno", nullptr},
+      {Column::player, "player", Role::given, text, Detail::steps, "name pupil pupilname student studentname 이름",
        nullptr},
-      {Column::dictionary, "dictionary", text, Detail::steps, "", nullptr},
-      {Column::steps, "steps", literal, Detail::steps, "", is_count},
-      {Column::status, "status", word, Detail::steps, "", is_status},
-      {Column::path, "path", list, Detail::ladders, "", is_path},
-      {Column::ladders, "ladders", word, Detail::ladders, "", is_count},
-      {Column::difficulty, "difficulty", word, Detail::ladders, "", is_difficulty},
-      {Column::score, "score", literal, Detail::ladders, "", is_score},
-      {Column::tags, "tags", list, Detail::ladders, "", are_tags},
-      {Column::answer, "answer", literal, Detail::steps, "", is_count},
-      {Column::expected, "expected", literal, Detail::steps, "return", nullptr},
-      {Column::aims, "aims", word, Detail::steps, "", nullptr},
-      {Column::rules, "rules", text, Detail::steps, "", nullptr},
-      {Column::clues, "clues", text, Detail::steps, "", nullptr},
-      {Column::theme, "theme", text, Detail::steps, "", nullptr},
-      {Column::date, "date", word, Detail::steps, "", nullptr},
-      {Column::vocabulary, "vocabulary", text, Detail::steps, "", nullptr},
-      {Column::attempt, "attempt", text, Detail::steps, "", nullptr},
-      {Column::blanks, "blanks", text, Detail::steps, "", nullptr},
-      {Column::sheet_number, "puzzle", text, Detail::steps, "puzzlenumber puzzleno", nullptr},
-      {Column::player, "player", text, Detail::steps, "name pupil pupilname student studentname 이름", nullptr},
-      {Column::verdict, "verdict", word, Detail::steps, "", is_verdict},
-      {Column::taken, "taken", literal, Detail::steps, "", is_count},
-      {Column::fault, "fault", text, Detail::steps, "", is_any_text},
-      {Column::remaining, "remaining", literal, Detail::steps, "", is_count},
-      {Column::hint, "hint", word, Detail::steps, "", is_any_text},
-      {Column::reward, "reward", literal, Detail::steps, "", nullptr},
-      {Column::prompt, "prompt", text, Detail::steps, "", nullptr},
+      {Column::verdict, "verdict", Role::mark, word, Detail::steps, "", is_verdict},
+      {Column::taken, "taken", Role::mark, literal, Detail::steps, "", is_count},
+      {Column::fault, "fault", Role::mark, text, Detail::steps, "", is_any_text},
+      {Column::remaining, "remaining", Role::mark, literal, Detail::steps, "", is_count},
+      {Column::hint, "hint", Role::mark, word, Detail::steps, "", is_any_text},
+      {Column::reward, "reward", Role::on_request, literal, Detail::steps, "", nullptr},
+      {Column::prompt, "prompt", Role::on_request, text, Detail::steps, "", nullptr},
   }};
   return columns;
+}
+
+bool may_be_users_own(Column column) {
+  const Role role = info(column).role;
+  return column == Column::rules || role == Role::mark || role == Role::on_request || role == Role::given;
 }
 
 bool is_our_id(std::string_view cell) {
@@ -98,11 +105,16 @@ bool is_our_id(std::string_view cell) {
 }
 
 std::optional<Column> column_named(std::string_view header) {
-  const std::string key = header_key(header);
-  for (const ColumnInfo& column : all_columns()) {
-    if (key == column.name || is_among(key, column.synonyms)) return column.column;
-  }
-  return std::nullopt;
+  static const auto by_key = [] {
+    std::unordered_map<std::string_view, Column> all;
+    for (const ColumnInfo& column : all_columns()) {
+      all.emplace(column.name, column.column);
+      for (const std::string_view synonym : split(column.synonyms, ' ')) all.emplace(synonym, column.column);
+    }
+    return all;
+  }();
+  const auto found = by_key.find(header_key(header));
+  return found == by_key.end() ? std::nullopt : std::optional(found->second);
 }
 
 std::string_view usual_column_name(std::string_view header) {
@@ -110,11 +122,27 @@ std::string_view usual_column_name(std::string_view header) {
   return column ? info(*column).name : header;
 }
 
-Table table_of(const TableOptions& options, const std::vector<Column>& columns, std::size_t usual) {
+std::vector<Column> solution_columns() {
+  std::vector<Column> columns;
+  for (const ColumnInfo& column : all_columns()) {
+    if (column.role == Role::solution) columns.push_back(column.column);
+  }
+  return columns;
+}
+
+std::vector<Column> set_columns(bool has_closed_puzzles, bool has_open_puzzles) {
+  std::vector columns{Column::id, Column::begin, Column::target};
+  if (has_closed_puzzles) columns.push_back(Column::words);
+  if (has_open_puzzles) columns.push_back(Column::dictionary);
+  std::ranges::copy(solution_columns(), std::back_inserter(columns));
+  return columns;
+}
+
+Table table_of(const TableOutput& output, const std::vector<Column>& columns, std::size_t usual) {
   std::vector<std::string> names;
   names.reserve(columns.size());
   for (const Column column : columns) names.emplace_back(info(column).name);
-  return {options, names, usual, usual_column_name};
+  return {output, names, usual, usual_column_name};
 }
 
 }  // namespace wordladder

@@ -39,6 +39,7 @@ class Results {
     set(*puzzle_, with_own_path_);
   }
 
+  const PuzzleView& puzzle() const { return *puzzle_; }
   const Answer& answer() const { return *answer_; }
   bool shows_own_path() const { return answer_ == &with_own_path_; }
 

@@ -73,6 +73,7 @@ void name_by_header(BatchLayout& layout, const InputOptions& options) {
     const auto is_as_long = [&](const std::string& cell) { return letters_in(cell) == letters_in(header[0]); };
     if (std::ranges::all_of(header.cells, is_as_long) && look_at_puzzle_row(header.cells, options) == Look::either) {
       if (layout.sample.empty()) throw header_or_puzzle(header, options);
+      layout.is_header_in_doubt = true;
       layout.notices.emplace_back(header_or_puzzle(header, options, "; it is read as the header").problem);
     }
   }
@@ -167,7 +168,8 @@ void prepare_reading(BatchLayout& layout, const InputOptions& options) {
   const bool marks = options.needed.back() == Column::attempt;
   const std::size_t attempt = marks ? layout.place_or_on_paper(Column::attempt) : layout.place(Column::attempt);
   layout.list_places = {layout.place(Column::words), attempt < layout.shown ? attempt : layout.place(Column::path)};
-  if (layout.place(Column::words) == layout.shown - 1 && !layout.dialect.is_json()) layout.spill = Layout::Spill::words;
+  if (layout.place(Column::words) == layout.shown - 1 && !layout.dialect.has_keys())
+    layout.spill = Layout::Spill::words;
   if (attempt == layout.shown - 1) layout.spill = Layout::Spill::text;
   layout.place_of_broken_json = layout.place_or_on_paper(options.needed[0]);
   if (layout.place(Column::begin) != 0 && layout.place(Column::target) != 0)
@@ -258,6 +260,33 @@ BatchLayout find_batch_layout(ChunkReader& reader, const InputOptions& options) 
   return layout;
 } catch (const Refusal& refusal) {
   throw reader.refusal(refusal.problem);
+}
+
+BatchLayout find_batch_layout(const CellTable& table, const InputOptions& options) try {
+  BatchLayout layout{{.dialect = {Syntax::cells}, .names = table.headings}};
+  if (table.size() == 0) layout.names = {"begin", "target", "words"};
+  for (std::size_t row = 0; row < std::min(table.size(), sampled_puzzles) && !table.is_our_output; ++row) {
+    Cells& cells = layout.sample.emplace_back().cells;
+    for (std::size_t place = 0; place < layout.names.size(); ++place) cells.emplace_back(table.at(row, place).text);
+  }
+  assign_columns(layout, table.size() == 0 ? InputOptions() : options);
+  prepare_reading(layout, options);
+  if (!table.is_our_output) check_words_column(layout, options);
+  // One row may say `words`, and another `wordList`.
+  for (std::size_t other = 0; other < layout.shown; ++other) {
+    const std::size_t place = layout.place_of_synonym(layout.names[other]);
+    if (place != Layout::nowhere && std::ranges::count(layout.places, other) == 0)
+      layout.synonyms.emplace_back(place, other);
+  }
+  return layout;
+} catch (const Refusal& refusal) {
+  throw Refusal(refusal.problem.at({table.name}));
+}
+
+BatchLayout known_layout(const CellTable& table, const Places& places) {
+  BatchLayout layout{{.dialect = {Syntax::cells}, .names = table.headings}, places};
+  prepare_reading(layout, {});
+  return layout;
 }
 
 }  // namespace wordladder

@@ -11,22 +11,31 @@ namespace wordladder {
 // What the user has said about a batch file. The rest is detected.
 struct InputOptions {
   TableHints hints;
+  std::string encoding;
   std::map<Column, std::string> map;  // to a header or a column's number; empty for "there is none"
   bool strict = false;
   bool ends_may_differ = false;  // in length, as under add-remove
   std::vector<Column> needed{Column::begin, Column::target};
-  bool is_main_input = true;  // the options that settle a layout apply only to that
+  bool is_main_input = true;           // the options that settle a layout apply only to that
+  bool keeps_unfinished_rows = false;  // a row with a blank end is then no bad row
+  bool reads_only_ends = false;        // so its dictionary need not be at hand
 };
 
 struct BatchLayout : Layout {
-  std::size_t place(Column column) const { return places[static_cast<std::size_t>(column)]; }
+  std::size_t place(Column column) const { return places[index_of(column)]; }
   bool has(Column column) const { return place(column) < shown; }
   std::size_t place_or_on_paper(Column column) const { return place(has(column) ? column : on_paper(column)); }
 
-  std::array<std::size_t, column_count> places{};
+  Places places{};
 };
 
 // Looks at the start of the input, and leaves the reader at the first row. Throws Refusal rather than guess.
 BatchLayout find_batch_layout(ChunkReader& reader, const InputOptions& options);
+
+// The same for cells in memory, whose headings are their header.
+BatchLayout find_batch_layout(const CellTable& table, const InputOptions& options);
+
+// With no guess, for the cells of a Set.
+BatchLayout known_layout(const CellTable& table, const Places& places);
 
 }  // namespace wordladder

@@ -36,7 +36,7 @@ std::size_t find_mapped(Layout& layout, Column column, const std::string& header
   if (found != layout.names.end()) return found - layout.names.begin();
   for (std::size_t place = 0; place < layout.shown; ++place) {
     if (header == std::to_string(place + 1)) return place;
-    if (!layout.dialect.is_json() || !header.starts_with(layout.names[place] + '.')) continue;
+    if (!layout.dialect.has_keys() || !header.starts_with(layout.names[place] + '.')) continue;
     layout.names.push_back(header);
     return layout.nested_places.emplace_back(layout.shown++);
   }
@@ -88,6 +88,10 @@ std::string map_into_objects(const Layout& layout) {
 // Solving over a dictionary would be a silent misread if the list is there under another name, or a word to a column.
 void refuse_unnamed_list(const BatchLayout& layout, const InputOptions& options) {
   constexpr std::size_t most_cells = 64;  // enough to tell, and a wide table has thousands
+  const auto names_dictionary = [&](const Layout::Row& row) {
+    return layout.has(Column::dictionary) && row[layout.place(Column::dictionary)].find('@') != std::string_view::npos;
+  };
+  if (std::ranges::all_of(layout.sample, names_dictionary)) return;
   std::size_t series_end = 0;
   for (std::size_t place = 0; place < layout.shown; ++place) {
     if (is_taken(layout, place) && place != layout.place(Column::dictionary)) continue;

@@ -90,7 +90,6 @@ Layout find_json_layout(ChunkReader& reader, Syntax syntax, const TableKind& kin
   const std::size_t start = array.text.data() - head.data();
   layout = sample_records(array.text, true, Syntax::json_stream, kind.sampled_rows,
                           1 + count_line_ends(head.substr(0, start)));
-  layout.left_out = "the object around " + excerpt(array.key);
   if (members.size() > 1) layout.notices.emplace_back("read only the records of " + excerpt(array.key));
   reader.skip(start);
   reader.end_after(array.text.size());

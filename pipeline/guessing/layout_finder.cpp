@@ -147,9 +147,10 @@ Layout find_layout(ChunkReader& reader, const TableKind& kind, const TableHints&
   const std::size_t start = has_header || (best->look == Look::data && !hints.has_header) ? best->start : 0;
 
   Layout layout{.dialect = best->dialect};
+  if (const std::size_t end = head.find_first_of("\r\n"); end != not_found)
+    layout.line_end = head.substr(end, head.substr(end).starts_with("\r\n") ? 2 : 1);
   std::vector<std::string> quoted;
   for (std::size_t at = 0; at < rows.size(); ++at) {
-    if (at < start) layout.left_out = "what stands above its table";
     if (at == start && has_header) {
       layout.header = rows[at];
     } else if (!rows[at].is_comment) {

@@ -19,9 +19,18 @@ void add(const Totals& more, Totals& sum) {
 
 }  // namespace
 
+Context without_messages(int threads) {
+  return {.threads = threads, .on_bad_row = [](const Problem& /*ignored*/) {}};
+}
+
 void Reporter::notice(const Problem& problem) {
   const std::lock_guard lock(mutex_);
   if (context_.on_notice && said_.insert(problem.message()).second) context_.on_notice(problem);
+}
+
+void Reporter::row_notice(const Problem& problem) {
+  if (++row_notices_ <= most_complaints + 1)
+    notice(row_notices_ <= most_complaints ? problem : "there are more such rows");
 }
 
 void Reporter::warn(const Problem& problem) {
@@ -30,13 +39,25 @@ void Reporter::warn(const Problem& problem) {
   if (listener && said_.insert(problem.message()).second) listener(problem);
 }
 
+void Reporter::bad_row(const Problem& problem) {
+  Batch report;
+  report.complaints.push_back(problem);
+  report.totals.bad_rows = 1;
+  account(report);
+}
+
+void Reporter::count_rows(std::size_t rows) {
+  Batch report;
+  report.totals.rows = rows;
+  account(report);
+}
+
 void Reporter::opening(const File& file) {
   const std::lock_guard lock(mutex_);
   if (context_.on_open && !file.text) context_.on_open(file.path);
 }
 
 void Reporter::account(const Batch& batch) {
-  leave_out(batch.totals.left_out);
   for (const Problem& problem : batch.notices) notice(problem);
   for (const Problem& problem : batch.warnings) warn(problem);
   {
@@ -53,15 +74,6 @@ void Reporter::account(const Batch& batch) {
 void Reporter::throw_if_cancelled() {
   const std::lock_guard lock(mutex_);
   if (context_.on_progress && !context_.on_progress(totals_)) throw Cancelled();
-}
-
-void Reporter::leave_out(const std::string& what) {
-  if (what.empty()) return;
-  {
-    const std::lock_guard lock(mutex_);
-    totals_.left_out = what;
-  }
-  throw_if_cancelled();
 }
 
 const Totals& Reporter::finish() {

@@ -8,27 +8,32 @@
 
 namespace wordladder {
 
+// For work whose problems another pass reports.
+Context without_messages(int threads = 0);
+
 // Any thread may use it.
 class Reporter {
  public:
   explicit Reporter(Context context) : context_(std::move(context)) {}
 
+  const Context& context() const { return context_; }
   std::size_t most_bad_rows_told() const { return std::max<std::size_t>(context_.most_bad_rows_told, 1); }
 
   // Each message is given once a job. A warning is a notice of a loss.
   void notice(const Problem& problem);
   void warn(const Problem& problem);
 
-  void bad_row(const Problem& problem) { account({.complaints = {problem}, .totals = {.bad_rows = 1}}); }
+  // A notice that any number of rows may have. Only the first few are given.
+  void row_notice(const Problem& problem);
+
+  void bad_row(const Problem& problem);
+  void count_rows(std::size_t rows);
 
   void opening(const File& file);
 
   // Takes in a finished batch. Like throw_if_cancelled(), it throws Cancelled if the caller has had enough.
   void account(const Batch& batch);
   void throw_if_cancelled();
-
-  // Says what of the input the output will lack, if anything.
-  void leave_out(const std::string& what);
 
   const Totals& finish();
 
@@ -37,6 +42,7 @@ class Reporter {
   std::mutex mutex_;
   Totals totals_;
   std::size_t complaints_ = 0;
+  std::atomic<std::size_t> row_notices_ = 0;
   std::set<std::string> said_;
 };
 

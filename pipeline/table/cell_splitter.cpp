@@ -64,11 +64,22 @@ CellSplitter::Rest CellSplitter::split(std::string_view record, std::size_t most
   return {record, stray_quote_};
 }
 
+std::vector<std::string_view> CellSplitter::cells_as_typed(std::string_view record) {
+  unescaped_.clear();
+  record_size_ = record.size();
+  may_have_list_ = true;
+  std::vector<std::string_view> cells;
+  for (std::string_view rest = record; !rest.empty(); cells.push_back(last_as_typed_))
+    take_cell(rest, is_list_place(cells.size()));
+  if (cells.empty() || cells.back().end() != record.end()) cells.push_back(record.substr(record.size()));
+  return cells;
+}
+
 // Takes the text up to the first delimiter at or after `from`.
-std::string_view CellSplitter::take_through(std::string_view& rest, std::size_t from) const {
+std::string_view CellSplitter::take_through(std::string_view& rest, std::size_t from) {
   const std::string_view cell = rest.substr(0, rest.find(dialect_.delimiter, from));
   rest.remove_prefix(std::min(rest.size(), cell.size() + 1));
-  return cell;
+  return last_as_typed_ = cell;
 }
 
 bool CellSplitter::ends_cell(std::string_view after) const {

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
+#include <wordladder/cells.hpp>
 #include "pipeline/text/record_scanner.hpp"
-#include "pipeline/text/value.hpp"
 
 namespace wordladder {
 
@@ -24,6 +24,9 @@ class CellSplitter {
   // The cells last until the next call.
   Rest split(std::string_view record, std::size_t most_cells, std::vector<Value>& cells);
 
+  // Of a delimited record: each cell with its quotes and spaces, as views of the record.
+  std::vector<std::string_view> cells_as_typed(std::string_view record);
+
   // Whether the record is only spaces and separators, a code fence, or a table's rule.
   bool is_blank(std::string_view record) const;
 
@@ -35,7 +38,7 @@ class CellSplitter {
   std::string_view take_cell(std::string_view& rest, bool may_be_list);
   std::string_view take_quoted(std::string_view& rest, std::size_t opening);
   std::string_view take_markdown_cell(std::string_view& rest);
-  std::string_view take_through(std::string_view& rest, std::size_t from) const;
+  std::string_view take_through(std::string_view& rest, std::size_t from);
   bool is_list_place(std::size_t place) const {
     return !list_places_ || place == (*list_places_)[0] || place == (*list_places_)[1];
   }
@@ -44,6 +47,7 @@ class CellSplitter {
 
   Dialect dialect_;
   std::optional<std::array<std::size_t, 2>> list_places_;
+  std::string_view last_as_typed_;
   std::string unescaped_;
   std::size_t record_size_ = 0;
   bool stray_quote_ = false;

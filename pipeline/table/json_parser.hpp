@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "pipeline/text/value.hpp"
+#include <wordladder/cells.hpp>
 
 namespace wordladder {
 

@@ -38,8 +38,9 @@ struct Layout {
   std::vector<Row> titles;
   Row header;  // with no cells if there is none
   std::vector<Row> sample;
-  bool shares_lines = false;  // JSON records do, so a line's number does not locate one
-  std::string left_out;       // what stands outside the table, such as "its title"
+  bool shares_lines = false;        // JSON records do, so a line's number does not locate one
+  bool is_header_in_doubt = false;  // it could be a puzzle
+  std::string line_end = "\n";
   std::vector<Problem> notices;
 
   // What the columns mean, for the caller to fill in.
@@ -49,7 +50,8 @@ struct Layout {
   Spill spill = Spill::nothing;
   std::size_t last_needed = nowhere;  // a line that reaches this column is no comment; nowhere if a word comes first
   std::function<std::size_t(std::string_view key)> place_of_synonym;
-  std::size_t place_of_broken_json = 0;    // a record that does not parse is kept there, as text
+  std::vector<std::pair<std::size_t, std::size_t>> synonyms;  // in a CellTable: a column, and one that may stand for it
+  std::size_t place_of_broken_json = 0;                       // a record that does not parse is kept there, as text
   std::vector<std::size_t> nested_places;  // their names are paths into JSON, such as input.beginWord
 };
 

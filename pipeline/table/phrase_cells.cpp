@@ -50,11 +50,14 @@ std::vector<std::string> phrases_in(std::string_view cell, std::string_view sepa
     phrases = phrases_in_python_list(cell);
     if (!phrases.empty()) return phrases;  // or else the first phrase only starts with a bracket
   }
-  for (cell = trim(cell); !cell.empty();) {
+  cell = trim(cell);
+  const bool ends_with_blank = cell.ends_with('|');
+  while (!cell.empty()) {
     const std::string_view phrase = cell.substr(0, cell.find_first_of(separators));
     phrases.push_back(clean_phrase(phrase));
     cell.remove_prefix(std::min(cell.size(), phrase.size() + 1));
   }
+  if (ends_with_blank) phrases.emplace_back();
   return phrases;
 }
 

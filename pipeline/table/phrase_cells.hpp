@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "pipeline/text/value.hpp"
+#include <wordladder/cells.hpp>
 
 namespace wordladder {
 

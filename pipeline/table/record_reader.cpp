@@ -20,27 +20,37 @@ void RecordReader::start(const Chunk& chunk) {
   keys_.resize(layout_.names.size());
 }
 
+void RecordReader::start(const Chunk& chunk, const CellTable& table) {
+  start(chunk);
+  table_ = &table;
+  next_row_ = chunk.first_row;
+  end_row_ = chunk.first_row + chunk.rows;
+}
+
 std::size_t RecordReader::line() {
+  if (table_ != nullptr) return next_row_;
   line_ += count_line_ends({counted_to_, record_.text.data()});
   counted_to_ = record_.text.data();
   return line_;
 }
 
 Place RecordReader::place() {
+  if (table_ != nullptr) return {.row = next_row_ - 1};
   const std::size_t joined_lines = layout_.dialect.is_json() ? 0 : count_line_ends(record_.text);
   return {.line = line(), .last_line = line() + joined_lines, .record = number()};
 }
 
 const Record* RecordReader::next() {
+  if (table_ != nullptr) return next_in_table();
   const bool is_json = layout_.dialect.is_json();
   for (auto text = scanner_->next(); text; text = scanner_->next()) {
     if (is_json ? is_json_filler(*text)
                 : splitter_.is_blank(*text) || splitter_.is_comment(*text, layout_.last_needed)) {
-      has_skipped_comment_ = has_skipped_comment_ || !splitter_.is_blank(*text);
       continue;
     }
     record_.text = *text;
     record_.fault.clear();
+    record_.has_spilled = false;
     if (is_json) {
       read_json(*text);
     } else {
@@ -49,6 +59,26 @@ const Record* RecordReader::next() {
     return &record_;
   }
   return nullptr;
+}
+
+const Record* RecordReader::next_in_table() {
+  if (next_row_ == end_row_) return nullptr;
+  const std::size_t row = next_row_++;
+  std::vector<Value>& cells = record_.cells;
+  cells.resize(layout_.names.size());
+  for (std::size_t place = 0; place < cells.size(); ++place) cells[place] = table_->at(row, place);
+  for (const auto& [place, other] : layout_.synonyms) {
+    if (cells[place].kind == Value::Kind::absent) std::swap(cells[place], cells[other]);
+  }
+  for (std::size_t place = 0; place < cells.size(); ++place) {
+    if (cells[place].kind == Value::Kind::list && !is_list_place(place)) keep(place, cells[place]);
+  }
+  for (const std::size_t place : layout_.nested_places) {
+    std::string_view path = layout_.names[place];
+    const Value outer = cells[std::ranges::find(layout_.names, take_until(path, '.')) - layout_.names.begin()];
+    if (outer.kind == Value::Kind::json) read_nested(place, path, outer.text);
+  }
+  return &record_;
 }
 
 void RecordReader::read_cells(std::string_view text) {
@@ -76,12 +106,13 @@ void RecordReader::absorb_extra_cells(std::string_view extra) {
   } else if (layout_.spill != Layout::Spill::text) {
     record_.fault = fmt::format("it has more cells than the {} expected", counted(layout_.shown, "column"));
   }
+  record_.has_spilled = record_.fault.empty();
   last.text = joined;
 }
 
 void RecordReader::keep(std::size_t place, Value value) {
   std::string& text = owned_cells_[place];
-  if (value.kind == Value::Kind::list && place != layout_.list_places[0] && place != layout_.list_places[1]) {
+  if (value.kind == Value::Kind::list && !is_list_place(place)) {
     text.clear();
     append_json(value, text);
     record_.cells[place] = {text, Value::Kind::json};

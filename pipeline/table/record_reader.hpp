@@ -15,6 +15,7 @@ struct Record {
   std::string_view text;
   std::vector<Value> cells;  // one for each of the layout's names; the last also holds any that are too many
   std::string other_keys;    // of a JSON record, each as ,"key":value
+  bool has_spilled = false;  // its last cell runs on over more
   std::string fault;         // why it cannot be read as a row, if so
 };
 
@@ -25,10 +26,10 @@ class RecordReader {
 
   // The chunk must be valid text.
   void start(const Chunk& chunk);
+  void start(const Chunk& chunk, const CellTable& table);
 
   // Null after the chunk's last. Blank records and comments are skipped. The record lasts until the next call.
   const Record* next();
-  bool has_skipped_comment() const { return has_skipped_comment_; }
 
   // For a caller who has found the next record and its cells in rest(), by a quicker way.
   std::string_view rest() const { return scanner_->rest(); }
@@ -54,16 +55,22 @@ class RecordReader {
   Place place();
 
  private:
+  const Record* next_in_table();
   void read_cells(std::string_view text);
   void absorb_extra_cells(std::string_view extra);
   void read_json(std::string_view text);
   void read_member(std::string_view key, Value value);
   void read_nested(std::size_t place, std::string_view path, std::string_view text);
+  bool is_list_place(std::size_t place) const {
+    return place == layout_.list_places[0] || place == layout_.list_places[1];
+  }
   void keep(std::size_t place, Value value);
 
   const Layout& layout_;
   std::optional<RecordScanner> scanner_;
-  bool has_skipped_comment_ = false;
+  const CellTable* table_ = nullptr;
+  std::size_t next_row_ = 0;
+  std::size_t end_row_ = 0;
   const char* counted_to_ = nullptr;  // lines are counted only when someone asks
   std::size_t line_ = 1;
   std::size_t objects_before_ = 0;

@@ -2,6 +2,14 @@
 
 namespace wordladder {
 
+RowWriter::RowWriter(const Table& table, const Destination& to, bool sorts, std::size_t shown)
+    : output_(to.text), header_(table.header()), is_json_array_(table.is_json_array()), sorts_(sorts) {
+  if (to.cells == nullptr) return;
+  to.cells->is_our_output = true;
+  cells_.emplace(*to.cells, table.headings(), shown);
+  row_.resize(table.headings().size());
+}
+
 void RowWriter::write(const Batch& batch) {
   if (!sorts_) return write(batch.output);
   std::size_t start = 0;
@@ -12,6 +20,11 @@ void RowWriter::write(const Batch& batch) {
 }
 
 void RowWriter::write(std::string_view rows) {
+  while (cells_ && !rows.empty()) {
+    for (Value& cell : row_) cell = unpack(rows);
+    cells_->add(row_, unpack(rows).text);
+  }
+  if (cells_) return;
   if (!header_.empty()) output_(std::exchange(header_, {}));
   if (!is_json_array_) return output_(rows);
   // Commas lead, so that what is written so far is always whole lines.
@@ -24,11 +37,12 @@ void RowWriter::write(std::string_view rows) {
 void RowWriter::finish() {
   write("");
   for (const auto& ranked : rows_by_rank_) write(ranked.second);
+  if (!footer_.empty()) output_(footer_);
   if (is_json_array_) output_(is_array_open_ ? "]\n" : "[]\n");
 }
 
-void write_table(const Table& table, std::string_view rows, const Output& output) {
-  RowWriter writer(table, output);
+void write_table(const Table& table, std::string_view rows, const Destination& to) {
+  RowWriter writer(table, to);
   writer.write(rows);
   writer.finish();
 }

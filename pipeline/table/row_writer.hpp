@@ -4,6 +4,7 @@
 #include <map>
 
 #include "pipeline/run/batch.hpp"
+#include "pipeline/table/cell_collector.hpp"
 #include "pipeline/table/table.hpp"
 
 namespace wordladder {
@@ -12,8 +13,12 @@ namespace wordladder {
 // early refusal writes nothing.
 class RowWriter {
  public:
-  RowWriter(const Table& table, Output output, bool sorts = false)
-      : output_(std::move(output)), header_(table.header()), is_json_array_(table.is_json_array()), sorts_(sorts) {}
+  // Of the table's columns, a CellTable has the first `shown` even if no row does.
+  RowWriter(const Table& table, const Destination& to, bool sorts = false, std::size_t shown = SIZE_MAX);
+
+  // For rows that bring their own line ends, between the text above them and the text below.
+  RowWriter(std::string above, std::string below, Output output, bool sorts)
+      : output_(std::move(output)), header_(std::move(above)), footer_(std::move(below)), sorts_(sorts) {}
 
   void write(const Batch& batch);
   void write(std::string_view rows);
@@ -22,7 +27,10 @@ class RowWriter {
  private:
   Output output_;
   std::string header_;
-  bool is_json_array_;
+  std::string footer_;
+  std::optional<CellCollector> cells_;
+  std::vector<Value> row_;
+  bool is_json_array_ = false;
   bool sorts_;
   bool is_array_open_ = false;
   std::string array_items_;
@@ -30,6 +38,6 @@ class RowWriter {
 };
 
 // For rows that are all at hand.
-void write_table(const Table& table, std::string_view rows, const Output& output);
+void write_table(const Table& table, std::string_view rows, const Destination& to);
 
 }  // namespace wordladder

@@ -26,30 +26,44 @@ std::size_t find_column(const std::vector<std::string>& names, const std::string
 
 }  // namespace
 
-Table::Table(const TableOptions& options, const std::vector<std::string>& names, std::size_t usual,
-             UsualName usual_name)
-    : is_json_(is_json_format(options)),
-      is_json_array_(options.format == Format::json),
-      delimiter_(options.format == Format::tsv ? '\t' : ','),
-      excel_(options.excel && !is_json_),
-      guard_formulas_(!options.no_escape),
-      fills_gaps_(!options.columns.empty()),
-      picks_(options.columns.empty() ? std::min(usual, names.size()) : 0) {
+void pack(Value cell, std::string& out) {
+  const auto size = static_cast<std::uint32_t>(cell.text.size());
+  out.append(1, static_cast<char>(cell.kind))
+      .append(reinterpret_cast<const char*>(&size), sizeof size)
+      .append(cell.text);
+}
+
+Value unpack(std::string_view& packed) {
+  std::uint32_t size = 0;
+  std::memcpy(&size, &packed[1], sizeof size);
+  const Value cell{packed.substr(1 + sizeof size, size), static_cast<Value::Kind>(packed[0])};
+  packed.remove_prefix(1 + sizeof size + size);
+  return cell;
+}
+
+Table::Table(const TableOutput& output, const std::vector<std::string>& names, std::size_t usual, UsualName usual_name)
+    : is_packed_(output.to.cells != nullptr),
+      is_json_(output.has_keys() && !is_packed_),
+      is_json_array_(is_json_ && output.options.format == Format::json),
+      delimiter_(output.options.format == Format::tsv ? '\t' : ','),
+      excel_(output.options.excel && !has_keys()),
+      guard_formulas_(!output.options.no_escape),
+      fills_gaps_(!output.options.columns.empty()),
+      picks_(fills_gaps_ ? 0 : std::min(usual, names.size())) {
   std::iota(picks_.begin(), picks_.end(), 0);
-  for (const std::string& wanted : options.columns) picks_.push_back(find_column(names, wanted, usual_name));
-  if (!is_json_) {
-    if (excel_) header_ = "\xef\xbb\xbf";
-    append_row([&](std::size_t index) { return Value{names[index], Value::Kind::text}; }, header_);
-    return;
-  }
-  // A JSON reader would keep only one of two equal keys.
+  for (const std::string& wanted : output.options.columns) picks_.push_back(find_column(names, wanted, usual_name));
   std::set<std::string> used;
   for (const std::size_t pick : picks_) {
-    std::string key = names[pick];
-    while (!used.insert(key).second) key += fmt::format("_{}", json_keys_.size() + 1);
-    append_json({key, Value::Kind::text}, json_keys_.emplace_back(","));
+    std::string& heading = headings_.emplace_back(names[pick]);
+    // A JSON reader would keep only one of two equal keys.
+    while (has_keys() && !used.insert(heading).second) heading += fmt::format("_{}", headings_.size());
+    if (!is_json_) continue;
+    append_json({heading, Value::Kind::text}, json_keys_.emplace_back(","));
     json_keys_.back() += ':';
   }
+  if (has_keys()) return;
+  if (excel_) header_ = "\xef\xbb\xbf";
+  append_row([&](std::size_t index) { return Value{names[index], Value::Kind::text}; }, header_);
 }
 
 }  // namespace wordladder

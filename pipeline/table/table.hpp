@@ -1,4 +1,4 @@
-// Formats rows as CSV, TSV or JSON Lines.
+// Formats rows as CSV, TSV or JSON Lines, or packs them for a CellTable.
 #pragma once
 
 #include <array>
@@ -13,7 +13,22 @@
 
 namespace wordladder {
 
-inline bool is_json_format(const TableOptions& options) { return options.format >= Format::jsonl; }
+// How a job's table is written, and where to.
+struct TableOutput {
+  TableOutput(TableOptions how, Destination where = {}) : options(std::move(how)), to(std::move(where)) {}
+
+  // Then cells have types, and a row may have keys that others lack.
+  bool has_keys() const {
+    return to.cells != nullptr || options.format == Format::jsonl || options.format == Format::json;
+  }
+
+  TableOptions options;
+  Destination to;
+};
+
+// A row on its way to a CellTable travels in its batch as text does: each cell is its kind, its size and its bytes.
+void pack(Value cell, std::string& out);
+Value unpack(std::string_view& packed);
 
 // Any number of threads may share one.
 class Table {
@@ -21,19 +36,27 @@ class Table {
   using UsualName = std::string_view (*)(std::string_view synonym);
 
   // Without `columns`, the first `usual` of the `names` are written. Throws Refusal if it asks for an unknown one.
-  Table(const TableOptions& options, const std::vector<std::string>& names, std::size_t usual = SIZE_MAX,
+  Table(const TableOutput& output, const std::vector<std::string>& names, std::size_t usual = SIZE_MAX,
         UsualName usual_name = nullptr);
 
-  bool is_json() const { return is_json_; }
+  bool has_keys() const { return is_json_ || is_packed_; }
   bool is_json_array() const { return is_json_array_; }  // its rows are JSON Lines here, and RowWriter joins them
 
   // The indexes of the names that are written, in order.
   const std::vector<std::size_t>& picks() const { return picks_; }
   const std::string& header() const { return header_; }
+  const std::vector<std::string>& headings() const { return headings_; }  // of the picks; distinct if it has keys
 
   // `value_of` takes an index of the names. `other_keys` are JSON members, each after a comma.
   template <class ValueOf>
   void append_row(const ValueOf& value_of, std::string& out, std::string_view other_keys = {}) const {
+    if (is_packed_) {
+      for (const std::size_t pick : picks_) {
+        const Value value = value_of(pick);
+        pack(value.kind == Value::Kind::absent && fills_gaps_ ? Value() : value, out);
+      }
+      return pack({other_keys}, out);
+    }
     const std::size_t start = out.size();
     if (is_json_) {
       for (std::size_t at = 0; at < picks_.size(); ++at) {
@@ -82,6 +105,7 @@ class Table {
     out.append(gathered.data(), end - 1 - gathered.data());
   }
 
+  bool is_packed_;
   bool is_json_;
   bool is_json_array_;
   char delimiter_;
@@ -89,6 +113,7 @@ class Table {
   bool guard_formulas_;
   bool fills_gaps_;  // a column asked for by name is in every record
   std::vector<std::size_t> picks_;
+  std::vector<std::string> headings_;
   std::vector<std::string> json_keys_;  // each as ,"name":
   std::string header_;
 };

@@ -6,6 +6,7 @@
 #include <clocale>
 #include <cmath>
 #include <cstdlib>
+#include <set>
 
 #include "pipeline/text/word_cells.hpp"
 #include "solver/words/letters.hpp"
@@ -61,7 +62,11 @@ std::string header_key(std::string_view header) {
   std::string key;
   for (header = header.substr(0, 256); !header.empty();) {
     const std::size_t size = std::max<std::size_t>(first_code_point(header).size, 1);
-    Spelling().try_append(header.substr(0, size), key);
+    if (is_plain_letter(header[0])) {
+      key += header[0];
+    } else {
+      Spelling().try_append(header.substr(0, size), key);
+    }
     header.remove_prefix(size);
   }
   return key;
@@ -131,6 +136,25 @@ std::optional<std::chrono::sys_days> read_date(std::string_view cell, DateOrder 
   const auto day_first = order == DateOrder::month_first ? std::nullopt : date(year, numbers[1], numbers[0]);
   const auto month_first = order == DateOrder::day_first ? std::nullopt : date(year, numbers[0], numbers[1]);
   return !day_first ? month_first : !month_first || month_first == day_first ? day_first : std::nullopt;
+}
+
+DateOrder order_of_dates(std::span<const std::string_view> cells) {
+  const auto days_under = [&](DateOrder order) -> std::optional<std::set<std::chrono::sys_days>> {
+    std::set<std::chrono::sys_days> days;
+    for (const std::string_view cell : cells) {
+      const std::optional<std::chrono::sys_days> day = read_date(cell, order);
+      if (day) days.insert(*day);
+      // Text that is no date either way round has no say.
+      if (!day && (read_date(cell, DateOrder::day_first) || read_date(cell, DateOrder::month_first))) return {};
+    }
+    return days;
+  };
+  const auto rank = [](const auto& days) {
+    if (!days || days->empty()) return 0;
+    return (*days->rbegin() - *days->begin()).count() + 1 == std::ssize(*days) ? 2 : 1;
+  };
+  const int lead = rank(days_under(DateOrder::day_first)) - rank(days_under(DateOrder::month_first));
+  return lead == 0 ? DateOrder::unknown : lead > 0 ? DateOrder::day_first : DateOrder::month_first;
 }
 
 std::string date_text(std::chrono::sys_days day) {

@@ -3,6 +3,7 @@
 
 #include <chrono>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -31,6 +32,9 @@ enum class DateOrder { unknown, day_first, month_first };
 
 // 2030-01-31, 2030/1/31, 31 Jan 2030 or 1/31/2030, perhaps with a time after it. Nothing if its order is in doubt.
 std::optional<std::chrono::sys_days> read_date(std::string_view cell, DateOrder order = DateOrder::unknown);
+
+// Of a whole column: the only order under which all are dates, or else the only one that makes them consecutive days.
+DateOrder order_of_dates(std::span<const std::string_view> cells);
 
 // ISO 8601.
 std::string date_text(std::chrono::sys_days day);

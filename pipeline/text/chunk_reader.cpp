@@ -36,6 +36,7 @@ void ChunkReader::require_text(std::string_view text, std::size_t first_line) co
 
 void ChunkReader::skip(std::size_t peeked_bytes) {
   line_ += count_line_ends(std::string_view(pending_).substr(0, peeked_bytes));
+  skipped_.append(pending_, 0, peeked_bytes);
   pending_.erase(0, peeked_bytes);
 }
 

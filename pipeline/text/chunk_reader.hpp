@@ -21,6 +21,10 @@ struct Chunk {
   std::size_t first_line = 1;
   std::size_t objects_before = 0;
 
+  // Of a CellTable, in place of text.
+  std::size_t first_row = 0;
+  std::size_t rows = 0;
+
   // If it was read ahead, and is whole records provided that it starts with one:
   std::optional<std::uint64_t> offset;
   std::size_t lines = 0;
@@ -32,7 +36,7 @@ class ChunkReader {
   explicit ChunkReader(File input) : source_(std::move(input)) {}
 
   const std::string& name() const { return source_.name(); }
-  bool was_marked_or_decoded() const { return source_.was_marked_or_decoded(); }
+  StoredAs stored_as() const { return source_.stored_as(); }
   // The problem as a refusal of this file.
   Refusal refusal(Problem problem) const {
     if (problem.place.file.empty()) problem.place.file = name();
@@ -52,7 +56,14 @@ class ChunkReader {
   void skip(std::size_t peeked_bytes);
 
   // Once all has been peeked: the input ends after this many more bytes.
-  void end_after(std::size_t bytes) { pending_.resize(bytes); }
+  void end_after(std::size_t bytes) {
+    cut_off_ = pending_.substr(bytes);
+    pending_.resize(bytes);
+  }
+
+  // What those two took away, for writing in place.
+  const std::string& skipped() const { return skipped_; }
+  const std::string& cut_off() const { return cut_off_; }
 
   // Throws Refusal for a record that is too long or never ends.
   bool next(Chunk& chunk, Dialect dialect);
@@ -73,6 +84,8 @@ class ChunkReader {
 
   TextSource source_;
   std::string pending_;  // read, but not yet in a chunk
+  std::string skipped_;
+  std::string cut_off_;
   bool ended_ = false;
   std::atomic<bool> reads_ahead_ = false;
   std::uint64_t first_offset_ = 0;

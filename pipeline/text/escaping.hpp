@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "pipeline/text/value.hpp"
+#include <wordladder/cells.hpp>
 
 namespace wordladder {
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <wordladder/errors.hpp>
+#include <wordladder/input_output.hpp>
 #include <wordladder/option_table.hpp>
 
 namespace wordladder {
@@ -12,6 +13,7 @@ struct OptionText {
   double decimal(double least, double most) const;
   Range range(int most) const;
   File file() const;
+  Input set() const { return rows ? *rows : file(); }
 
   // Its index among the choices.
   std::size_t choice(const std::vector<std::string>& choices) const;
@@ -24,6 +26,7 @@ struct OptionText {
   std::string_view option;
   std::string text;
   std::optional<std::string> contents{};
+  std::optional<Input> rows{};
 };
 
 }  // namespace wordladder

@@ -80,10 +80,11 @@ void OutputFile::write(std::string_view text) {
   }
 }
 
-void OutputFile::commit() {
+void OutputFile::commit(const std::function<void()>& last_check) {
   // Or a crash could leave the new name on an empty file. Some file systems cannot sync, and say EINVAL.
   if (!destination_.empty() && fsync(file_.get()) != 0 && errno != EINVAL)
     throw system_failure("cannot write " + name_);
+  last_check();
   if (!destination_.empty() && draft_.empty()) name_draft();
   if (!file_.close() || (!draft_.empty() && rename(draft_.c_str(), destination_.c_str()) != 0)) {
     throw system_failure("cannot write " + name_);

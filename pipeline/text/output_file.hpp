@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <string>
 
 #include "pipeline/text/descriptor.hpp"
@@ -27,8 +28,8 @@ class OutputFile {
 
   void write(std::string_view text);
 
-  // Until this, an earlier file of that name is untouched.
-  void commit();
+  // Until this, an earlier file of that name is untouched. It stays so if `last_check` throws.
+  void commit(const std::function<void()>& last_check = [] {});
 
  private:
   void open_draft();

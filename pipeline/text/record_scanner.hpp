@@ -15,10 +15,14 @@ enum class Syntax {
   lines,        // a record on each line, whatever quotes it has
   json_lines,   // an object on each line
   json_stream,  // objects over any lines, bare or in an array
+  cells,        // no text at all, but a CellTable
 };
 
 struct Dialect {
   bool is_json() const { return syntax == Syntax::json_lines || syntax == Syntax::json_stream; }
+
+  // Then a cell has a type, a row may lack one, and no formula has been guarded.
+  bool has_keys() const { return is_json() || syntax == Syntax::cells; }
 
   Syntax syntax = Syntax::delimited;
   char delimiter = ',';

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "pipeline/text/foreign_files.hpp"
 #include "pipeline/text/record_scanner.hpp"
@@ -35,6 +36,23 @@ std::int64_t size_if_regular(const Descriptor& file) {
 }
 
 }  // namespace
+
+Output encoding_output(const StoredAs& stored_as, Output output) {
+  std::shared_ptr<void> encoder;
+  if (!stored_as.encoding.empty()) encoder.reset(iconv_open(stored_as.encoding.c_str(), "UTF-8"), iconv_close);
+  return [=, mark = std::string(stored_as.has_byte_order_mark ? "\xef\xbb\xbf" : "")](std::string_view lines) mutable {
+    std::string text = std::exchange(mark, {}).append(lines);
+    if (!encoder) return output(text);
+    std::string bytes(4 * text.size() + 16, '\0');
+    char* in = text.data();
+    char* out = bytes.data();
+    std::size_t in_left = text.size();
+    std::size_t out_left = bytes.size();
+    if (iconv(encoder.get(), &in, &in_left, &out, &out_left) != 0)
+      throw Refusal(printable(stored_as.encoding) + " lacks a letter of the results; write to another file");
+    output({bytes.data(), out});
+  };
+}
 
 TextSource::TextSource(File input)
     : input_(std::move(input)), name_(input_.path == "-" ? "standard input" : printable(input_.path)) {

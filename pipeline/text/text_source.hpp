@@ -6,11 +6,23 @@
 #include <memory>
 #include <optional>
 #include <string>
-#include <wordladder/file.hpp>
+#include <wordladder/input_output.hpp>
 
 #include "pipeline/text/descriptor.hpp"
 
 namespace wordladder {
+
+// How text was stored, so that it can be stored that way again.
+struct StoredAs {
+  // Excel would otherwise take it for the encoding that it had.
+  bool needs_mark_as_utf8() const { return has_byte_order_mark || !encoding.empty(); }
+
+  std::string encoding{};  // empty for UTF-8
+  bool has_byte_order_mark = false;
+};
+
+// Takes whole lines of UTF-8, and gives `output` their bytes. It throws Refusal if the encoding lacks a letter.
+Output encoding_output(const StoredAs& stored_as, Output output);
 
 // Gives the text with no byte-order mark. UTF-8 passes straight through, for ChunkReader to validate in parallel.
 class TextSource {
@@ -21,8 +33,7 @@ class TextSource {
   // Fit for a message.
   const std::string& name() const { return name_; }
 
-  // Whether the bytes were anything but UTF-8 with no mark.
-  bool was_marked_or_decoded() const { return is_marked_ || decoder_; }
+  StoredAs stored_as() const { return {input_.encoding.name, is_marked_}; }
 
   Refusal undecodable(std::size_t line) const;
 

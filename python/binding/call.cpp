@@ -7,6 +7,18 @@
 namespace wordladder::python {
 namespace {
 
+using Said = std::vector<std::pair<std::string, bool>>;  // each message, with whether it tells of a loss
+
+Context listening(int threads, Said& said) {
+  return {.threads = threads,
+          .on_notice = [&said](const Problem& problem) { said.emplace_back(problem.message(), false); },
+          .on_warning = [&said](const Problem& problem) { said.emplace_back(problem.message(), true); }};
+}
+
+void pass_on(const Said& said, py::list& notices) {
+  for (const auto& [message, is_loss] : said) notices.append(py::make_tuple(python_message(message), is_loss));
+}
+
 bool is_finished(const std::future<void>& job) {
   const py::gil_scoped_release release;
   return job.wait_for(std::chrono::milliseconds(50)) == std::future_status::ready;
@@ -15,17 +27,14 @@ bool is_finished(const std::future<void>& job) {
 }  // namespace
 
 void Call::run(const std::function<void(const Context&)>& work, const std::function<void()>& meanwhile) {
-  std::vector<std::pair<std::string, bool>> said;
+  Said said;
   std::atomic<std::size_t> rows = 0;
   std::atomic<bool> is_cancelled = false;
-  const Context context{.threads = threads,
-                        .on_notice = [&](const std::string& message) { said.emplace_back(message, false); },
-                        .on_warning = [&](const std::string& message) { said.emplace_back(message, true); },
-                        .on_progress =
-                            [&](const Totals& so_far) {
-                              rows = so_far.rows;
-                              return !is_cancelled;
-                            }};
+  Context context = listening(threads, said);
+  context.on_progress = [&](const Totals& so_far) {
+    rows = so_far.rows;
+    return !is_cancelled;
+  };
   std::future<void> job = std::async(std::launch::async, [&] { work(context); });
   try {
     meanwhile();
@@ -39,8 +48,17 @@ void Call::run(const std::function<void(const Context&)>& work, const std::funct
     while (!is_finished(job)) continue;
     throw;
   }
-  for (const auto& [message, is_loss] : said) notices.append(py::make_tuple(python_message(message), is_loss));
+  pass_on(said, notices);
   job.get();
+}
+
+void Call::run_here(const std::function<void(const Context&)>& work) {
+  Said said;
+  {
+    const py::gil_scoped_release release;
+    work(listening(1, said));
+  }
+  pass_on(said, notices);
 }
 
 std::string keyword_for(std::string_view option) {

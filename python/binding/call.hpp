@@ -16,6 +16,9 @@ struct Call {
   void run(
       const std::function<void(const Context&)>& work, const std::function<void()>& meanwhile = [] {});
 
+  // For work that is over in microseconds, less than a thread would cost.
+  void run_here(const std::function<void(const Context&)>& work);
+
   int threads = 0;
   py::object on_progress = py::none();
   py::list notices;  // each with whether it tells of a loss

@@ -3,20 +3,31 @@
 
 #include <algorithm>
 
+#include "python/binding/cells.hpp"
 #include "python/binding/puzzles.hpp"
 
 namespace wordladder::python {
 namespace {
 
-// Each is an option's name, its value as it would be typed, and perhaps the contents of the file that this names.
-using Arguments = std::vector<std::tuple<std::string, std::string, std::optional<std::string>>>;
-using FileAndContents = std::pair<std::string, std::optional<std::string>>;
+// Each is an option's name, its value as it would be typed, and perhaps the contents of the file or the set that it
+// names.
+using Contents = std::variant<SharedTable, std::string>;
+using Arguments = std::vector<std::tuple<std::string, std::string, std::optional<Contents>>>;
 
-File file_from(FileAndContents file) { return {std::move(file.first), std::move(file.second)}; }
+// A table, or a file's path and perhaps its contents.
+using Source = std::variant<SharedTable, std::pair<std::string, std::optional<std::string>>>;
+
+Input input_from(const Source& source) {
+  if (const auto* table = std::get_if<SharedTable>(&source)) return {*table};
+  return File(std::get<1>(source).first, std::get<1>(source).second);
+}
 
 void set_options(const OptionTable& table, const Arguments& arguments) {
   for (const auto& [name, text, contents] : arguments) {
-    if (const Option* option = find_option(table, name)) option->set({text, contents});
+    OptionValue value{text};
+    if (contents && contents->index() == 0) value.rows = input_from(std::get<SharedTable>(*contents));
+    if (contents && contents->index() == 1) value.contents = std::get<std::string>(*contents);
+    if (const Option* option = find_option(table, name)) option->set(value);
   }
 }
 
@@ -24,7 +35,7 @@ void set_options(const OptionTable& table, const Arguments& arguments) {
 template <class Options>
 Options options_from(const Arguments& arguments) {
   Options options;
-  set_options(options_of(options), arguments);
+  if (!arguments.empty()) set_options(options_of(options), arguments);
   return options;
 }
 
@@ -97,7 +108,13 @@ auto without_gil(const Work& work) {
   return work();
 }
 
-const TableOptions as_json{.format = Format::json};
+// Gives the cells that `job(destination, context)` writes.
+template <class Job>
+SharedTable cells_from(Call& call, const Job& job) {
+  auto cells = std::make_shared<CellTable>();
+  call.run([&](const Context& context) { job(*cells, context); });
+  return cells;
+}
 
 Engine make_engine(const Arguments& arguments, bool job_reads_table, Call& call) {
   WordOptions options;
@@ -113,37 +130,59 @@ py::tuple mark_as_tuple(const Mark& mark) {
                         or_none(mark.hint));
 }
 
+// What a Puzzle's attributes are, where its row has no cell of the right type.
+py::dict meaning_of(const GradedPuzzle& row) {
+  using namespace py::literals;
+  return py::dict("id"_a = row.id, "begin"_a = row.puzzle.begin, "target"_a = row.puzzle.target,
+                  "words"_a = row.puzzle.words, "dictionary"_a = row.puzzle.dictionary, "steps"_a = row.solution.steps,
+                  "status"_a = row.solution.solved ? "solved" : "unreachable",
+                  "path"_a = row.own_path.empty() ? row.solution.path : row.own_path,
+                  "ladders"_a = py::int_(py::str(row.solution.ladders)), "difficulty"_a = name_of(row.grade.difficulty),
+                  "score"_a = row.grade.score, "tags"_a = row.grade.tags, "theme"_a = row.theme, "clues"_a = row.clues,
+                  "date"_a = row.date);
+}
+
+// The puzzle is a PuzzleTuple, or a Set of one row. The attempt is a text, or its words.
+py::tuple check_attempt(const Engine& engine, py::handle puzzle,
+                        const std::variant<std::string, std::vector<std::string>>& attempt) {
+  const std::string* answer = std::get_if<std::string>(&attempt);
+  const auto check = [&](const auto&... which) {
+    return answer != nullptr ? engine.check_answer(which..., *answer) : engine.check(which..., std::get<1>(attempt));
+  };
+  if (py::isinstance<Set>(puzzle)) {
+    const Set set = puzzle.cast<Set>();
+    return mark_as_tuple(without_gil([&] { return check(set, std::size_t{0}); }));
+  }
+  const Puzzle plain = puzzle_from(puzzle);
+  return mark_as_tuple(without_gil([&] { return check(plain); }));
+}
+
+SharedTable grade_one(const Engine& engine, py::handle tuple) try {
+  const Puzzle puzzle = puzzle_from(tuple);
+  return without_gil([&] {
+    return std::make_shared<CellTable>(engine.grade_all({&puzzle, 1}, {.threads = 1}).cells());
+  });
+} catch (const BadPuzzle& bad) {
+  throw BadPuzzle(bad.problem.at({}));
+}
+
 void bind_puzzles(py::class_<Engine>& engine) {
-  using Words = std::vector<std::string>;
-  engine.def("solve", [](const Engine& self, py::handle whole, py::handle type) {
-    const Puzzle puzzle = puzzle_from(whole);
-    return solution_as(type, whole, without_gil([&] { return self.solve(puzzle); }));
+  engine.def("solve", [](const Engine& self, py::handle tuple, py::handle type) {
+    const Puzzle puzzle = puzzle_from(tuple);
+    return solution_as(type, tuple, without_gil([&] { return self.solve(puzzle); }));
   });
   engine.def("solve_many", solve_many);
-  engine.def("grade_many", [](const Engine& self, const py::list& wholes, Call& call) {
+  engine.def("grade", grade_one);
+  engine.def("grade_many", [](const Engine& self, const py::list& tuples, Call& call) {
     std::vector<Puzzle> puzzles;
-    for (const py::handle whole : wholes) puzzles.push_back(puzzle_from(whole));
-    const auto grade_all = [&](const Output& output, const Context& context) {
-      output(*self.to_file(self.grade_all(puzzles, context), as_json).text);
-    };
-    if (puzzles.size() != 1) return text_from(call, grade_all);
-    std::string row;
-    without_gil([&] { grade_all([&](std::string_view text) { row = text; }, {.threads = 1}); });
-    return py::bytes(row);
+    for (const py::handle tuple : tuples) puzzles.push_back(puzzle_from(tuple));
+    return cells_from(
+        call, [&](CellTable& cells, const Context& context) { cells = self.grade_all(puzzles, context).cells(); });
   });
-  engine.def("check", [](const Engine& self, py::handle whole, const Words& attempt, const Words& clued_path,
-                         const std::string& vocabulary) {
-    const Puzzle puzzle = puzzle_from(whole);
-    return mark_as_tuple(without_gil([&] { return self.check(puzzle, attempt, clued_path, vocabulary); }));
-  });
-  engine.def("check_answer", [](const Engine& self, py::handle whole, const std::string& answer,
-                                const Words& clued_path, const std::string& vocabulary) {
-    const Puzzle puzzle = puzzle_from(whole);
-    return mark_as_tuple(without_gil([&] { return self.check_answer(puzzle, answer, clued_path, vocabulary); }));
-  });
-  engine.def("prompt", [](const Engine& self, py::handle whole) { return self.prompt(puzzle_from(whole)); });
-  engine.def("ladders", [](const Engine& self, py::handle whole, const Arguments& arguments, Call& call) {
-    const Puzzle puzzle = puzzle_from(whole);
+  engine.def("check", check_attempt);
+  engine.def("prompt", [](const Engine& self, py::handle tuple) { return self.prompt(puzzle_from(tuple)); });
+  engine.def("ladders", [](const Engine& self, py::handle tuple, const Arguments& arguments, Call& call) {
+    const Puzzle puzzle = puzzle_from(tuple);
     Ladders found;
     call.run(
         [&](const Context& context) { found = self.ladders(puzzle, options_from<LadderOptions>(arguments), context); });
@@ -151,57 +190,62 @@ void bind_puzzles(py::class_<Engine>& engine) {
   });
 }
 
+// A method that reads a source, and gives the cells that the job writes.
+template <class Options>
+auto table_job(Totals (Engine::*job)(const Input&, const Options&, const TableOptions&, const Destination&,
+                                     const Context&) const) {
+  return [job](const Engine& self, const Source& source, const Arguments& arguments, Call& call) {
+    return cells_from(call, [&](CellTable& cells, const Context& context) {
+      (self.*job)(input_from(source), options_from<Options>(arguments), {}, cells, context);
+    });
+  };
+}
+
+template <class Options>
+auto table_job(Totals (Engine::*job)(const Options&, const TableOptions&, const Destination&, const Context&) const) {
+  return [job](const Engine& self, const Arguments& arguments, Call& call) {
+    return cells_from(call, [&](CellTable& cells, const Context& context) {
+      (self.*job)(options_from<Options>(arguments), {}, cells, context);
+    });
+  };
+}
+
+template <class Options>
+auto page_job(void (Engine::*job)(const Input&, const Options&, const Output&, const Context&) const) {
+  return [job](const Engine& self, const Source& source, const Arguments& arguments, Call& call) {
+    return text_from(call, [&](const Output& output, const Context& context) {
+      (self.*job)(input_from(source), options_from<Options>(arguments), output, context);
+    });
+  };
+}
+
 void bind_sets(py::class_<Engine>& engine) {
-  engine.def("generate", [](const Engine& self, const Arguments& arguments, Call& call) {
+  engine.def("generate", table_job(&Engine::generate_table));
+  engine.def("testset", table_job(&Engine::testset_table));
+  engine.def("words", table_job(&Engine::word_table));
+  engine.def("grade_rows", table_job(&Engine::grade_table));
+  engine.def("compose", table_job(&Engine::compose_table));
+  engine.def("verify", table_job(&Engine::verify_table));
+  engine.def("copy", table_job(&Engine::copy_table));
+  engine.def("worksheet", page_job(&Engine::write_worksheet));
+  engine.def("play", page_job(&Engine::write_game));
+  engine.def("read", [](const Engine& self, const SharedTable& table, const Arguments& arguments, Call& call) {
+    std::optional<Set> set;
+    const auto read = [&](const Context& context) {
+      set = self.read({table}, options_from<ReadOptions>(arguments), context);
+    };
+    table->size() > 1 ? call.run(read) : call.run_here(read);
+    return *set;
+  });
+  engine.def("as_text", [](const Engine& self, const Source& source, const Arguments& arguments, Call& call) {
     return text_from(call, [&](const Output& output, const Context& context) {
-      self.generate_table(options_from<GenerateOptions>(arguments), as_json, output, context);
+      self.copy_table(input_from(source), {}, options_from<TableOptions>(arguments), output, context);
     });
   });
-  engine.def("testset", [](const Engine& self, const Arguments& arguments, Call& call) {
-    return text_from(call, [&](const Output& output, const Context& context) {
-      self.testset_table(options_from<TestsetOptions>(arguments), as_json, output, context);
-    });
-  });
-  engine.def("words", [](const Engine& self, Call& call) {
-    return text_from(call, [&](const Output& output, const Context& context) {
-      self.word_table({}, {.columns = {"word"}}, output, context);
-    });
-  });
-  engine.def("grade_rows", [](const Engine& self, const FileAndContents& set, const Arguments& arguments, Call& call) {
-    return text_from(call, [&](const Output& output, const Context& context) {
-      self.grade_table(file_from(set), options_from<GradeOptions>(arguments), as_json, output, context);
-    });
-  });
-  engine.def("compose", [](const Engine& self, const FileAndContents& set, const Arguments& arguments, Call& call) {
-    return text_from(call, [&](const Output& output, const Context& context) {
-      self.compose_table(file_from(set), options_from<ComposeOptions>(arguments), as_json, output, context);
-    });
-  });
-  engine.def("verify", [](const Engine& self, const FileAndContents& set, const Arguments& arguments, Call& call) {
-    return text_from(call, [&](const Output& output, const Context& context) {
-      self.verify_table(file_from(set), options_from<VerifyOptions>(arguments), as_json, output, context);
-    });
-  });
-  engine.def("copy", [](const Engine& self, const FileAndContents& set, const Arguments& arguments, Call& call) {
-    return text_from(call, [&](const Output& output, const Context& context) {
-      self.copy_table(file_from(set), options_from<ReadOptions>(arguments), options_from<TableOptions>(arguments),
-                      output, context);
-    });
-  });
-  engine.def("write", [](const Engine& self, const FileAndContents& set, const std::string& path,
-                         const Arguments& arguments, Call& call) {
+  engine.def("write", [](const Engine& self, const Source& source, const std::string& path, const Arguments& arguments,
+                         Call& call) {
     call.run([&](const Context& context) {
-      self.write(file_from(set), path, options_from<TableOptions>(arguments), context);
-    });
-  });
-  engine.def("worksheet", [](const Engine& self, const FileAndContents& set, const Arguments& arguments, Call& call) {
-    return text_from(call, [&](const Output& output, const Context& context) {
-      output(self.worksheet(file_from(set), options_from<SheetOptions>(arguments), context));
-    });
-  });
-  engine.def("play", [](const Engine& self, const FileAndContents& set, const Arguments& arguments, Call& call) {
-    return text_from(call, [&](const Output& output, const Context& context) {
-      output(self.play(file_from(set), options_from<GameOptions>(arguments), context));
+      self.write(input_from(source), path, options_from<TableOptions>(arguments), context);
     });
   });
 }
@@ -216,12 +260,18 @@ void bind(py::module_& module) {
         return Call{threads, std::move(on_progress), py::list()};
       }))
       .def_readonly("notices", &Call::notices);
+  py::class_<CellTable, SharedTable>(module, "Table")
+      .def(py::init(&table_from))
+      .def("__len__", &CellTable::size)
+      .def("row", row_as_dict);
+  py::class_<Set>(module, "Set")
+      .def("puzzle", [](const Set& self, std::size_t row) { return tuple_of(self.puzzle(row)); })
+      .def("meaning", [](const Set& self, std::size_t row) { return meaning_of(self.at(row)); });
   py::class_<Engine> engine(module, "Engine");
   engine.def(py::init(&make_engine))
       .def("dictionary", &Engine::dictionary)
       .def("contains", &Engine::contains)
-      .def("themes", &Engine::themes)
-      .def("words_in", &Engine::words_in);
+      .def("themes", &Engine::themes);
   bind_puzzles(engine);
   bind_sets(engine);
 }

@@ -1,5 +1,6 @@
 #include "python/binding/puzzles.hpp"
 
+#include <pybind11/stl.h>
 #include <array>
 #include <cstring>
 #include <utility>
@@ -97,17 +98,6 @@ struct Block {
   std::vector<Solution> solutions;
 };
 
-// The engine counts from the start of the block, so its puzzles are tried again, to name the place in the whole batch.
-void name_bad_puzzle(const Engine& engine, const Block& block) {
-  for (std::size_t at = 0; at < block.puzzles.size(); ++at) {
-    try {
-      engine.solve(block.puzzles[at]);
-    } catch (const BadPuzzle& bad) {
-      throw BadPuzzle("puzzles[" + std::to_string(block.first + at) + "]: " + bad.what());
-    }
-  }
-}
-
 py::object owned_object(PyObject* made) {
   if (made == nullptr) throw py::error_already_set();
   return py::reinterpret_steal<py::object>(made);
@@ -115,14 +105,20 @@ py::object owned_object(PyObject* made) {
 
 }  // namespace
 
-Puzzle puzzle_from(py::handle whole) {
+Puzzle puzzle_from(py::handle tuple) {
   Puzzle puzzle;
-  const auto parts = items_of(py::cast<py::tuple>(whole));
+  const auto parts = items_of(py::cast<py::tuple>(tuple));
   if (parts.size() == 5 && read_text(parts[0], puzzle.begin) && read_text(parts[1], puzzle.target) &&
-      read_texts(parts[2], puzzle.words) && read_text(parts[3], puzzle.dictionary) &&
-      read_texts(parts[4], puzzle.rules))
+      (read_text(parts[2], puzzle.list) || read_texts(parts[2], puzzle.words)) &&
+      read_text(parts[3], puzzle.dictionary) && read_texts(parts[4], puzzle.rules))
     return puzzle;
   throw BadPuzzle("begin, target and each word must be a str");
+}
+
+py::tuple tuple_of(const Puzzle& puzzle) {
+  std::string list;
+  for (const std::string& word : puzzle.words) list.append(list.empty() ? "" : " ").append(word);
+  return py::make_tuple(puzzle.begin, puzzle.target, list, puzzle.dictionary, puzzle.rules);
 }
 
 py::object solution_as(py::handle type, py::handle puzzle, const Solution& solution) {
@@ -144,7 +140,7 @@ py::object solution_as(py::handle type, py::handle puzzle, const Solution& solut
 }
 
 // While the engine solves one block, this thread turns the one before into objects, and reads the one after.
-py::list solve_many(const Engine& engine, const py::list& items, py::handle usual, const py::function& make_whole,
+py::list solve_many(const Engine& engine, const py::list& items, py::handle usual, const py::function& make_tuple_of,
                     py::handle solution_type, Call& call) {
   constexpr std::size_t block_size = 2048;
   const Puzzle usual_puzzle = puzzle_from(usual);
@@ -161,7 +157,7 @@ py::list solve_many(const Engine& engine, const py::list& items, py::handle usua
       if (first + at + 2 < items.size()) prefetch_words(items_of(items)[first + at + 2]);
       py::object item = items[first + at];
       if (!read_plain(item, usual_puzzle, block.puzzles[at]))
-        block.puzzles[at] = puzzle_from(item = make_whole(first + at, item));
+        block.puzzles[at] = puzzle_from(item = make_tuple_of(first + at, item));
       block.sources.push_back(py::tuple(item));  // another thread could change a list meanwhile
     }
   };
@@ -172,9 +168,10 @@ py::list solve_many(const Engine& engine, const py::list& items, py::handle usua
     try {
       call.run([&](const Context& context) { current.solutions = engine.solve_all(current.puzzles, context); },
                [&] { give_out_and_refill(other, current.first + block_size); });
-    } catch (const BadPuzzle&) {
-      name_bad_puzzle(engine, current);
-      throw;
+    } catch (const BadPuzzle& bad) {
+      Problem problem = bad.problem;
+      problem.place.row = current.first + problem.place.row.value_or(0);  // the engine counts from the block's start
+      throw BadPuzzle(problem);
     }
   }
   give_out_and_refill(other, items.size());

@@ -5,15 +5,16 @@
 
 namespace wordladder::python {
 
-// From the tuple (begin, target, words, dictionary, rules), whose words and rules are lists or tuples.
-Puzzle puzzle_from(py::handle whole);
+// A PuzzleTuple is (begin, target, words, dictionary, rules). Its words are a list, a tuple or one str.
+Puzzle puzzle_from(py::handle tuple);
+py::tuple tuple_of(const Puzzle& puzzle);
 
 // An instance of the package's Solution, which is that `type`.
 py::object solution_as(py::handle type, py::handle puzzle, const Solution& solution);
 
 // Plain pairs and triples are read directly, and take the dictionary and rules of `usual`. Any other item goes through
-// `make_whole(index, item)`, which gives such a tuple as above.
-py::list solve_many(const Engine& engine, const py::list& items, py::handle usual, const py::function& make_whole,
+// `make_tuple_of(index, item)`, which gives its PuzzleTuple.
+py::list solve_many(const Engine& engine, const py::list& items, py::handle usual, const py::function& make_tuple_of,
                     py::handle solution_type, Call& call);
 
 }  // namespace wordladder::python

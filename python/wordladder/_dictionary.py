@@ -69,7 +69,8 @@ class Dictionary:
 
     @functools.cached_property
     def _words(self) -> list[str]:
-        return self._engine.words(_engine.Call(0, None)).decode().split()[1:]
+        table = self._engine.words([], _engine.Call(0, None))
+        return [table.row(index)["word"] for index in range(len(table))]
 
     def __contains__(self, word: object) -> bool:
         return isinstance(word, str) and self._engine.contains(word)

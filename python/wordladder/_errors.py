@@ -1,6 +1,5 @@
 """What is raised and warned of."""
 import errno
-import re
 from collections.abc import Sequence
 
 
@@ -20,12 +19,7 @@ class MissingFile(FileNotFoundError, ValueError):
     """A bad argument too, since a str that was meant for a word or a name is taken for a path."""
 
 
-def by_index(message: str) -> str:
-    """Puzzles go to the engine a line each, and it counts lines from 1."""
-    return re.sub(r"^(puzzles|exclude): line (\d+)", lambda found: f"{found[1]}[{int(found[2]) - 1}]", message)
-
-
 def refusal(message: str, system_error: int) -> Exception:
     if system_error == 0:
-        return ValueError(by_index(message))
+        return ValueError(message)
     return MissingFile(system_error, message) if system_error == errno.ENOENT else OSError(system_error, message)

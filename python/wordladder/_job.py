@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from . import _engine
 from ._dictionary import BUILT_IN, Dictionary
-from ._errors import Notice, by_index
+from ._errors import Notice
 from ._options import TABLES, TYPES, Option, arguments_for
 
 if TYPE_CHECKING:
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 Result = TypeVar("Result")
 
 WORD_OPTIONS = {option.name for option in TABLES["words beside a table"]}
-RULES = next(option for option in TABLES["read"] if option.name == "rules")
+ROW_OPTIONS = [option for option in TABLES["read"] if option.name in ("rules", "map")]
 GENERAL = {
     "threads": ("int", "how many threads to use (default: all cores)"),
     "progress": ("Callable[[int], object]", "called now and then with the rows so far; what it raises stops the work"),
@@ -101,7 +101,7 @@ class Job:
                 self._general["progress"].wipe()
         for message, is_loss in self.notices:
             if is_loss or not self._general.get("quiet"):
-                warnings.warn(by_index(message), Notice, stacklevel=3)
+                warnings.warn(message, Notice, stacklevel=3)
 
 
 def _document(function: Any, own: list[inspect.Parameter], described: dict[str, tuple[str, str]]) -> None:

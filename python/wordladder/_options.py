@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from . import _engine
-from ._rows import as_json, as_json_lines, is_missing, is_table, items_of
+from ._rows import as_json, is_missing, is_table, items_of, table_of
 
 if TYPE_CHECKING:
     from ._engine import Argument
@@ -75,7 +75,7 @@ def _word_entries(option: Option, value: Any) -> Iterator[Any]:
             yield {"word": key, "count": part}
 
 
-def _files(option: Option, value: Any) -> list[tuple[Any, bytes | None]]:
+def _files(option: Option, value: Any) -> list[tuple[Any, bytes | _engine.Table | None]]:
     """Each is a path, or a name and the contents."""
     if _is_path(value):
         return [(value, None)]
@@ -86,7 +86,7 @@ def _files(option: Option, value: Any) -> list[tuple[Any, bytes | None]]:
     are_paths = all(_is_path(item) if option.kind == "set" else isinstance(item, os.PathLike) for item in items)
     if option.repeats and are_paths:
         return [(path, None) for path in items]
-    return [(option.keyword, as_json_lines(items) if option.kind == "set" else as_json(items))]
+    return [(option.keyword, table_of(items, option.keyword) if option.kind == "set" else as_json(items))]
 
 
 def arguments_for(option: Option, value: Any) -> list[Argument]:

@@ -1,55 +1,22 @@
-"""A row of a set, and the other forms in which a puzzle may be given."""
+"""A row of a set."""
 from __future__ import annotations
 
 import copy
-import functools
-import json
-import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any, TypeVar
 
 from . import _engine
 from ._dictionary import BUILT_IN, Dictionary
-from ._results import Solution
-from ._rows import Row, by_field_names, is_missing, is_table
-
-if TYPE_CHECKING:
-    from ._engine import Whole
+from ._rows import Row, table_of
 
 PuzzleLike = Row | tuple[str, str] | tuple[str, str, Iterable[str]]
-
-
-def _rule_names(rules: Any) -> list[str]:
-    return re.findall(r"[^\s,;]+", (rules if isinstance(rules, str) else " ".join(rules)).lower())
-
-
-def whole_of(item: Any, dictionary: Dictionary, rules: str | None) -> Whole:
-    """A puzzle as the engine takes it."""
-    if isinstance(item, Puzzle) and rules is None:
-        return item._whole
-    item = by_field_names(item)
-    if isinstance(item, (tuple, list)) and len(item) in (2, 3):
-        item = dict(zip(("begin", "target", "words"), item))
-    if type(item) is Solution or not hasattr(item, "get") or "begin" not in item or "target" not in item:
-        raise ValueError("expected a Puzzle, a dict with begin and target, (begin, target) or (begin, target, words)")
-    words, named, own_rules = (None if is_missing(item.get(name)) else item[name]
-                               for name in ("words", "dictionary", "rules"))
-    if own_rules and rules and set(_rule_names(own_rules)) != set(_rule_names(rules)):
-        raise ValueError(f"the puzzle's rules are {own_rules!r}, not {rules!r}; drop `rules`")
-    names = _rule_names(own_rules or rules or "")
-    if words is None:
-        return item["begin"], item["target"], (), named or dictionary._name, names
-    if is_table(words):
-        raise ValueError("`words` is a table: give one column of it, as in df['word']")
-    if not isinstance(words, Iterable):
-        raise ValueError(f"`words` {words!r:.60}: expected some words")
-    listed = dictionary._engine.words_in(words) if isinstance(words, str) else list(words)
-    return item["begin"], item["target"], listed, "", names
+Kind = TypeVar("Kind")
 
 
 def dictionary_of(items: Sequence[Any]) -> Dictionary:
     """The one that these puzzles were made or read with."""
-    own = {item._dictionary._arguments: item._dictionary for item in items if type(item) is Puzzle}
+    each = {id(item._dictionary): item._dictionary for item in items if type(item) is Puzzle}
+    own = {dictionary._arguments: dictionary for dictionary in each.values()}
     if len(own) == 1:
         return own.popitem()[1]
     return next((one for one in own.values() if one._name not in _engine.built_in_dictionaries), BUILT_IN)
@@ -61,9 +28,54 @@ class Puzzle(Mapping[str, Any]):
     Our columns are attributes too. A result that the row lacks is worked out when it is asked for.
     """
 
+    # A big set stays in the engine's table, and a row becomes a dict only when it is looked at.
+    __slots__ = ("_dictionary", "_table", "_index", "_cells", "_read", "_meant")
+    _table: _engine.Table | None
+    _index: int
+    _cells: dict[str, Any]
+    _read: _engine.Set
+    _meant: dict[str, Any]
+
     def __init__(self, row: Row, dictionary: Dictionary = BUILT_IN) -> None:
-        self._row = dict(row)
         self._dictionary = dictionary
+        self._table = None
+        self._cells = dict(row)
+
+    @property
+    def _row(self) -> dict[str, Any]:
+        try:
+            return self._cells
+        except AttributeError:
+            table, index = self._in_table()
+            self._cells = table.row(index)
+            return self._cells
+
+    def _in_table(self) -> tuple[_engine.Table, int]:
+        if self._table is None:
+            self._table, self._index = table_of([self._cells]), 0
+        return self._table, self._index
+
+    def _as_set(self) -> _engine.Set:
+        if not hasattr(self, "_read"):
+            self._read = self._dictionary._engine.read(table_of([self], ""), [], _engine.Call(0, None))
+        return self._read
+
+    def _meaning(self, column: str) -> Any:
+        """What the engine reads in the row, or works out from it."""
+        if not hasattr(self, "_meant"):
+            self._meant = self._as_set().meaning(0)
+        return copy.copy(self._meant[column])
+
+    def _value(self, column: str, kind: type[Kind]) -> Kind:
+        """The cell, if it has the type that the engine gives that column."""
+        cell = self.get(column)
+        value: Kind = copy.copy(cell) if isinstance(cell, kind) and cell != "" else self._meaning(column)
+        return value
+
+    def _result(self, column: str, kind: type[Kind]) -> Kind:
+        if not isinstance(self.get(column), kind):
+            self._as_set().puzzle(0)  # raises if it has a blank end
+        return self._value(column, kind)
 
     def __getitem__(self, column: str) -> Any:
         cell = self._row[column]
@@ -85,7 +97,7 @@ class Puzzle(Mapping[str, Any]):
         return Puzzle, (self._row,) if self._dictionary is BUILT_IN else (self._row, self._dictionary)
 
     def __repr__(self) -> str:
-        over = self._whole[3].partition("@")[0] or f"{len(self._whole[2])} words"
+        over = (self.dictionary or "").partition("@")[0] or f"{len(self.words or [])} words"
         known = [f"{name}={self._row[name]!r}" for name in ("steps", "difficulty", "theme") if name in self._row]
         return f"<Puzzle {', '.join([f'{self.begin} → {self.target} over {over}', *known])}>"
 
@@ -93,112 +105,95 @@ class Puzzle(Mapping[str, Any]):
         """The row as `--format jsonl` writes it, where `ladders` is a str, since it can pass 2^64."""
         return copy.deepcopy(self._row)
 
-    @functools.cached_property
-    def _whole(self) -> Whole:
-        return whole_of(self._row, self._dictionary, None)
-
-    @functools.cached_property
-    def _graded(self) -> Puzzle:
-        return Puzzle(json.loads(self._dictionary._engine.grade_many([self._whole], _engine.Call(0, None)))[0])
-
-    def _cell(self, column: str) -> Any:
-        """A file may head it in capitals."""
-        if column in self._row:
-            return self[column]
-        return next((self[name] for name in self._row if name.lower() == column), None)
-
-    def _result(self, column: str) -> Any:
-        cell = self._cell(column)
-        return self._graded[column] if cell is None else cell
-
     @property
     def id(self) -> str:
-        return str(self._result("id"))
+        return self._result("id", str)
 
     @property
     def begin(self) -> str:
-        return str(self._row["begin"])
+        """Empty if it is blank."""
+        return self._value("begin", str)
 
     @property
     def target(self) -> str:
-        return str(self._row["target"])
+        return self._value("target", str)
 
     @property
     def words(self) -> list[str] | None:
         """The list of a closed puzzle."""
-        return None if self._whole[3] else list(self._whole[2])
+        return self._value("words", list) if isinstance(self.get("words"), list) or not self.dictionary else None
 
     @property
     def dictionary(self) -> str | None:
         """What an open puzzle's dictionary is called."""
-        return self._whole[3] or None
+        return self._value("dictionary", str) if self._meaning("dictionary") else None
 
     @property
     def rules(self) -> list[str]:
-        return _rule_names(self._cell("rules") or self._graded.get("rules") or "change")
+        return list(self._as_set().puzzle(0)[4])
 
     @property
     def solved(self) -> bool:
-        return bool(self._result("status") == "solved")
+        return self.status == "solved"
 
     @property
     def status(self) -> str:
-        return str(self._result("status"))
+        return self._result("status", str)
 
     @property
     def steps(self) -> int:
         """Par, or 0 if there is no ladder."""
-        return int(self._result("steps"))
+        return self._result("steps", int)
 
     @property
     def path(self) -> list[str]:
-        path = self._result("path") or []
-        return self._dictionary._engine.words_in(path) if isinstance(path, str) else list(path)
+        return self._value("path", list)
 
     @property
     def ladders(self) -> int:
         """How many are as short as par."""
-        return int(self._result("ladders"))
+        return self._result("ladders", int)
 
     @property
     def difficulty(self) -> str:
         """easy, medium, hard, expert or unsolvable."""
-        return str(self._result("difficulty"))
+        return self._result("difficulty", str)
 
     @property
     def score(self) -> float | None:
         """From 0 to 100, if there is a ladder."""
-        score = self._result("score")
-        return None if score is None else float(score)
+        return float(self["score"]) if isinstance(self.get("score"), int) else self._result("score", float)
 
     @property
     def tags(self) -> list[str]:
-        tags = self._result("tags") or []
-        return tags.split() if isinstance(tags, str) else list(tags)
+        return self._result("tags", list)
 
     @property
     def theme(self) -> str | None:
-        return self._cell("theme") or None
+        return self._value("theme", str) or None
 
     @property
     def clues(self) -> list[str]:
         """For the rungs between the ends."""
-        return list(self._cell("clues") or [])
+        return self._value("clues", list)
 
     @property
     def date(self) -> str | None:
-        return self._cell("date") or None
+        return self._value("date", str) or None
 
     @property
     def aims(self) -> str | None:
         """The mistake that a case of a test set exposes."""
-        return self._cell("aims") or None
+        return self.get("aims") or None
 
     @property
     def prompt(self) -> str:
         """The puzzle as a question for a language model, whose answer `check` can read."""
-        return self._dictionary._engine.prompt(self._whole)
+        return self._dictionary._engine.prompt(self._as_set().puzzle(0))
 
 
-def puzzles_in(table: bytes, dictionary: Dictionary) -> list[Puzzle]:
-    return [Puzzle(row, dictionary) for row in json.loads(table)]
+def puzzles_in(table: _engine.Table, dictionary: Dictionary) -> list[Puzzle]:
+    puzzles = [Puzzle.__new__(Puzzle) for _ in range(len(table))]
+    for index, puzzle in enumerate(puzzles):
+        puzzle._dictionary, puzzle._table, puzzle._index = dictionary, table, index
+    return puzzles

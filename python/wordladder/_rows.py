@@ -1,31 +1,31 @@
-"""Sets of puzzles on their way to the engine, which reads them as it would a file."""
+"""Rows on their way to the engine, which reads them as it would a file's. No cell is interpreted here."""
 from __future__ import annotations
 
 import json
 import math
 import os
 from collections.abc import Iterable, Mapping
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
+from . import _engine
 from ._results import Solution
+
+if TYPE_CHECKING:
+    from ._engine import Source
 
 Row = Mapping[str, Any]
 Path = str | os.PathLike[str]
+_MISSING = ("NAType", "NaTType")
 
 
 def is_missing(value: Any) -> bool:
-    """pandas has NaN for an empty cell."""
-    return value is None or (isinstance(value, float) and math.isnan(value))
+    """pandas has NaN, NA or NaT for an empty cell."""
+    return value is None or (math.isnan(value) if isinstance(value, float) else type(value).__name__ in _MISSING)
 
 
 def is_table(value: Any) -> bool:
     """A DataFrame, which would iterate as the names of its columns."""
     return hasattr(value, "columns") and hasattr(value, "to_dict")
-
-
-def by_field_names(item: Any) -> Any:
-    """A named tuple, as from itertuples(), may have its fields in any order."""
-    return item._asdict() if hasattr(item, "_asdict") and not isinstance(item, Solution) else item
 
 
 def items_of(puzzles: Any) -> list[Any]:
@@ -41,39 +41,53 @@ def items_of(puzzles: Any) -> list[Any]:
 
 def _plain(value: Any) -> Any:
     """For what JSON lacks, such as NumPy's numbers and arrays, sets and dates."""
+    if is_missing(value):
+        return None
+    if is_table(value):
+        raise ValueError("a cell is a table: give one column of it, as in df['word']")
     if hasattr(value, "tolist"):
         return value.tolist()
-    return sorted(value) if isinstance(value, (set, frozenset)) else str(value)
+    if isinstance(value, (set, frozenset)):
+        return sorted(value)
+    if isinstance(value, Mapping):
+        return dict(value)
+    if isinstance(value, (int, float)):
+        return int(value) if isinstance(value, int) else float(value)
+    return list(value) if isinstance(value, Iterable) and not isinstance(value, bytes) else str(value)
 
 
 def as_json(value: Any) -> bytes:
-    return json.dumps(value, ensure_ascii=False, default=_plain).encode()
+    return json.dumps(value, ensure_ascii=False, default=_plain).encode(errors="replace")
 
 
-def as_row(index: int, item: Any, dictionary: str) -> Row:
+def is_row(item: Any) -> bool:
+    """Whether its cells have names, as those of a dict, a named tuple or a row of a DataFrame do."""
+    return hasattr(item, "keys") or hasattr(item, "_asdict")
+
+
+def _cells_of(item: Any, where: str) -> dict[str, Any] | tuple[_engine.Table, int]:
+    if hasattr(item, "_in_table"):
+        place: tuple[_engine.Table, int] = item._in_table()
+        return place
     if isinstance(item, Solution):
-        raise ValueError(f"puzzles[{index}] is a Solution, which lacks its puzzle's words; use grade_many")
-    item = by_field_names(item)
-    if isinstance(item, Mapping):
-        return item
+        raise ValueError(f"{where}it is a Solution, which lacks its puzzle's words; use grade_many")
+    if is_row(item):
+        return dict(item._asdict() if hasattr(item, "_asdict") else item)
     if isinstance(item, (tuple, list)) and len(item) in (2, 3):
-        return {"begin": item[0], "target": item[1]} | ({"words": item[2]} if item[2:] else {"dictionary": dictionary})
-    raise ValueError(f"puzzles[{index}]: expected a Puzzle, a dict, (begin, target) or (begin, target, words)")
+        return {"begin": item[0], "target": item[1]} | {"words": words for words in item[2:] if words is not None}
+    raise ValueError(f"{where}expected a Puzzle, a dict, (begin, target) or (begin, target, words)")
 
 
-def as_json_lines(items: list[Any], dictionary: str = "") -> bytes:
-    """Every line gets every key, since a table's columns are those of its first row."""
-    rows = [as_row(index, item, dictionary) for index, item in enumerate(items)]
-    names = list(dict.fromkeys(name for row in rows for name in row))
-    lines = [as_json({name: None if is_missing(row.get(name)) else row[name] for name in names}) for row in rows]
-    return b"\n".join(lines) + b"\n" if lines else b"[]"
+def table_of(items: list[Any], name: str = "puzzles") -> _engine.Table:
+    """With no `name`, messages name no row."""
+    rows = [item if type(item) is dict else _cells_of(item, name and f"{name}[{index}]: ")
+            for index, item in enumerate(items)]
+    return _engine.Table(rows, name, _plain, as_json)
 
 
-def as_file(source: Any, dictionary: str = "") -> tuple[bytes, bytes | None]:
-    """From a path, an open file, or puzzles. A bare pair of ends is over the `dictionary`."""
+def file_of(source: Any) -> Source:
+    """From a path, or an open file."""
     if isinstance(source, (str, os.PathLike)):
         return os.fsencode(source), None
-    if hasattr(source, "read"):
-        text = source.read()
-        return os.fsencode(str(getattr(source, "name", "the file"))), text.encode() if isinstance(text, str) else text
-    return b"puzzles", as_json_lines(items_of(source), dictionary)
+    text = source.read()
+    return os.fsencode(str(getattr(source, "name", "the file"))), text.encode() if isinstance(text, str) else text

@@ -2,7 +2,6 @@
 from __future__ import annotations
 
 import io
-import json
 import os
 import random
 from collections.abc import Iterable
@@ -11,22 +10,21 @@ from typing import IO, TYPE_CHECKING, Any
 from ._dictionary import BUILT_IN, Dictionary
 from ._job import Job, takes
 from ._puzzle import Puzzle, PuzzleLike, dictionary_of, puzzles_in
-from ._rows import Path, as_file, items_of
+from ._rows import Path, file_of, items_of, table_of
 
 if TYPE_CHECKING:
-    from ._engine import Argument, File
+    from ._engine import Argument, Source
 
 
 def _seeded(job: Job) -> list[Argument]:
     return [("seed", b"%d" % random.SystemRandom().getrandbits(32), None), *job.arguments]
 
 
-def _open(job: Job, source: Any) -> tuple[Dictionary, File]:
+def _open(job: Job, source: Any) -> tuple[Dictionary, Source]:
     if isinstance(source, (str, os.PathLike)) or hasattr(source, "read"):
-        return job.dictionary(), as_file(source)
+        return job.dictionary(), file_of(source)
     items = items_of(source)
-    dictionary = job.dictionary(dictionary_of(items))
-    return dictionary, as_file(items, dictionary._name)
+    return job.dictionary(dictionary_of(items)), table_of(items)
 
 
 @takes("generate", "words")
@@ -64,10 +62,9 @@ def themes(job: Job) -> list[str]:
 
 @takes("read", "words beside a table")
 def read(job: Job, file: Path | IO[Any]) -> list[Puzzle]:
-    """Reads a table of puzzles in any form that the command does. Each row keeps all its cells, and none is checked."""
+    """Reads a table of puzzles in any form that the command does. Each row keeps its cells, and may have blank ends."""
     dictionary, source = _open(job, file)
-    as_json = dictionary._engine.copy(source, [*job.arguments, ("format", b"json", None)], job.call)
-    return puzzles_in(as_json, dictionary)
+    return puzzles_in(dictionary._engine.copy(source, job.arguments, job.call), dictionary)
 
 
 @takes("write", "words beside a table")
@@ -79,7 +76,7 @@ def write(job: Job, puzzles: Iterable[PuzzleLike], file: Path | IO[Any]) -> None
             raise ValueError(f"{os.fspath(file)!r} holds the words of these puzzles; write to another file")
         dictionary._engine.write(source, os.fsencode(file), job.arguments, job.call)
     elif hasattr(file, "write"):
-        text = dictionary._engine.copy(source, job.arguments, job.call)
+        text = dictionary._engine.as_text(source, job.arguments, job.call)
         file.write(text.decode() if isinstance(file, io.TextIOBase) else text)
     else:
         raise ValueError(f"`file` {file!r:.60}: expected a path, or an open file")
@@ -89,7 +86,8 @@ def write(job: Job, puzzles: Iterable[PuzzleLike], file: Path | IO[Any]) -> None
 def verify(job: Job, puzzles: Iterable[PuzzleLike] | Path) -> list[dict[str, Any]]:
     """Has the independent checker go over the rows' steps, status, path, ladders and answer. Lists the wrong claims."""
     dictionary, source = _open(job, puzzles)
-    return list(json.loads(dictionary._engine.verify(source, job.arguments, job.call)))
+    wrong = dictionary._engine.verify(source, job.arguments, job.call)
+    return [wrong.row(index) for index in range(len(wrong))]
 
 
 @takes("worksheet", "words beside a table")

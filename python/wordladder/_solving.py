@@ -1,94 +1,110 @@
 """Solving, grading and marking."""
 from __future__ import annotations
 
-import re
+import functools
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
+from . import _engine
 from ._dictionary import BUILT_IN, Dictionary
-from ._job import RULES, Job, takes
-from ._puzzle import Puzzle, PuzzleLike, dictionary_of, puzzles_in, whole_of
+from ._job import ROW_OPTIONS, Job, takes
+from ._puzzle import Puzzle, PuzzleLike, dictionary_of, puzzles_in
 from ._results import Mark, Solution
-from ._rows import as_file, by_field_names, is_missing, items_of
+from ._rows import is_missing, is_row, is_table, items_of, table_of
 
 if TYPE_CHECKING:
-    from ._engine import Whole
+    from ._engine import PuzzleTuple
 
 
-def _one(job: Job, begin: Any, target: str | None, words: Iterable[str] | None) -> tuple[Dictionary, Whole]:
-    dictionary = job.dictionary(begin._dictionary if type(begin) is Puzzle else BUILT_IN)
-    if target is None and words is not None:
-        raise ValueError("`words` goes with a begin and a target")
-    return dictionary, whole_of(begin if target is None else (begin, target, words), dictionary, job.value("rules"))
+def _tuple_of(item: Any, dictionary: Dictionary, job: Job) -> PuzzleTuple:
+    """Of (begin, target) or (begin, target, words), which need no reading."""
+    if not isinstance(item, (tuple, list)) or len(item) not in (2, 3):
+        raise ValueError("expected a Puzzle, a dict with begin and target, (begin, target) or (begin, target, words)")
+    words = item[2] if len(item) == 3 else None
+    rules = [named] if (named := job.value("rules")) else []
+    if is_missing(words):
+        return item[0], item[1], (), dictionary._name, rules
+    if is_table(words):
+        raise ValueError("`words` is a table: give one column of it, as in df['word']")
+    if not isinstance(words, Iterable):
+        raise ValueError(f"`words` {words!r:.60}: expected some words")
+    return item[0], item[1], words if isinstance(words, str) else list(words), "", rules
 
 
-def _one_of_many(index: int, item: Any, dictionary: Dictionary, rules: str | None) -> Whole:
+def _tuple_among_many(index: int, item: Any, dictionary: Dictionary, job: Job) -> PuzzleTuple:
     try:
-        whole = whole_of(item, dictionary, rules)
-        if not all(isinstance(word, str) for word in (*whole[:2], *whole[2])):
+        puzzle = _tuple_of(item, dictionary, job)
+        if not all(isinstance(word, str) for word in (*puzzle[:2], *puzzle[2])):
             raise ValueError("begin, target and each word must be a str")
-        return whole
+        return puzzle
     except ValueError as error:
         raise ValueError(f"puzzles[{index}]: {error}") from None
 
 
-@takes(RULES, "words")
+def _read_one(job: Job, item: Any) -> tuple[Dictionary, PuzzleTuple | _engine.Set]:
+    dictionary = job.dictionary(item._dictionary if type(item) is Puzzle else BUILT_IN)
+    if type(item) is Puzzle and dictionary is item._dictionary and not job.arguments:
+        return dictionary, item._as_set()
+    if is_row(item):
+        return dictionary, dictionary._engine.read(table_of([item], ""), job.arguments, job.call)
+    return dictionary, _tuple_of(item, dictionary, job)
+
+
+def _one(job: Job, begin: Any, target: str | None, words: Iterable[str] | None) -> tuple[Dictionary, PuzzleTuple]:
+    if target is None and words is not None:
+        raise ValueError("`words` goes with a begin and a target")
+    dictionary, puzzle = _read_one(job, begin if target is None else (begin, target, words))
+    return dictionary, puzzle if isinstance(puzzle, tuple) else puzzle.puzzle(0)
+
+
+@takes(*ROW_OPTIONS, "words")
 def solve(job: Job, begin: str | PuzzleLike, target: str | None = None, words: Iterable[str] | None = None) -> Solution:
     """Finds a shortest ladder through `words`, or else through the dictionary. A puzzle may stand for all three."""
-    dictionary, whole = _one(job, begin, target, words)
-    return dictionary._engine.solve(whole, Solution)
+    dictionary, puzzle = _one(job, begin, target, words)
+    return dictionary._engine.solve(puzzle, Solution)
 
 
-@takes(RULES, "words")
+@takes(*ROW_OPTIONS, "words")
 def solve_many(job: Job, puzzles: Iterable[PuzzleLike]) -> list[Solution]:
     """Solves each (begin, target), (begin, target, words) or row, on every core. The results are in order."""
     items = items_of(puzzles)
     dictionary = job.dictionary(dictionary_of(items))
-    rules = job.value("rules")
-    usual = whole_of(("", ""), dictionary, rules)
-    return dictionary._engine.solve_many(items, usual, lambda index, item: _one_of_many(index, item, dictionary, rules),
-                                         Solution, job.call)
+
+    @functools.cache
+    def rows() -> _engine.Set:
+        table = table_of([item if is_row(item) else {} for item in items])
+        return dictionary._engine.read(table, job.arguments, job.call)
+
+    def tuple_at(index: int, item: Any) -> PuzzleTuple:
+        return rows().puzzle(index) if is_row(item) else _tuple_among_many(index, item, dictionary, job)
+
+    return dictionary._engine.solve_many(items, _tuple_of(("", ""), dictionary, job), tuple_at, Solution, job.call)
 
 
-@takes(RULES, "words")
+@takes(*ROW_OPTIONS, "words")
 def grade(job: Job, begin: str | PuzzleLike, target: str | None = None, words: Iterable[str] | None = None) -> Puzzle:
     """Solves a puzzle, as `solve` does, and gives it a difficulty, a score and tags."""
-    dictionary, whole = _one(job, begin, target, words)
-    try:
-        return puzzles_in(dictionary._engine.grade_many([whole], job.call), dictionary)[0]
-    except ValueError as error:
-        raise ValueError(str(error).removeprefix("puzzles[0]: ")) from None
+    dictionary, puzzle = _one(job, begin, target, words)
+    return puzzles_in(dictionary._engine.grade(puzzle), dictionary)[0]
 
 
-@takes(RULES, "words")
+@takes(*ROW_OPTIONS, "words")
 def grade_many(job: Job, puzzles: Iterable[PuzzleLike]) -> list[Puzzle]:
     """Grades each puzzle, on every core. The results are in order, and a row keeps its own columns."""
-    items = [by_field_names(item) for item in items_of(puzzles)]
+    items = items_of(puzzles)
     dictionary = job.dictionary(dictionary_of(items))
-    if any(isinstance(item, Mapping) for item in items):
-        rows = as_file(items, dictionary._name)
-        return puzzles_in(dictionary._engine.grade_rows(rows, job.arguments, job.call), dictionary)
-    wholes = [_one_of_many(index, item, dictionary, job.value("rules")) for index, item in enumerate(items)]
-    return puzzles_in(dictionary._engine.grade_many(wholes, job.call), dictionary)
+    if any(map(is_row, items)):
+        return puzzles_in(dictionary._engine.grade_rows(table_of(items), job.arguments, job.call), dictionary)
+    tuples = [_tuple_among_many(index, item, dictionary, job) for index, item in enumerate(items)]
+    return puzzles_in(dictionary._engine.grade_many(tuples, job.call), dictionary)
 
 
-@takes("ladders", RULES, "words", without="all")
+@takes("ladders", *ROW_OPTIONS, "words", without="all")
 def ladders(job: Job, begin: str | PuzzleLike, target: str | None = None,
             words: Iterable[str] | None = None) -> list[list[str]]:
     """Lists every shortest ladder, sorted."""
-    dictionary, whole = _one(job, begin, target, words)
-    return dictionary._engine.ladders(whole, [*job.arguments, ("all", b"", None)], job.call)
-
-
-def _clued_path(puzzle: Any) -> list[str]:
-    if not hasattr(puzzle, "get") or "clues" not in puzzle or is_missing(puzzle["clues"]) or len(puzzle["clues"]) == 0:
-        return []
-    path = puzzle.get("path")
-    return [] if is_missing(path) else re.findall(r"\w+", path) if isinstance(path, str) else list(path)
-
-
-def _vocabulary(puzzle: Any) -> str:
-    return str(puzzle["vocabulary"]) if hasattr(puzzle, "get") and "vocabulary" in puzzle else ""
+    dictionary, puzzle = _one(job, begin, target, words)
+    return dictionary._engine.ladders(puzzle, [*job.arguments, ("all", b"", None)], job.call)
 
 
 def _text_or_words(attempt: Any) -> bytes | list[bytes]:
@@ -106,17 +122,12 @@ def _text_or_words(attempt: Any) -> bytes | list[bytes]:
     return [str(entry).encode(errors="replace") for entry in entries]
 
 
-@takes(RULES, "words")
+@takes(*ROW_OPTIONS, "words")
 def check(job: Job, puzzle: PuzzleLike, attempt: str | Iterable[str] | Iterable[Mapping[str, Any]] | None) -> Mark:
     """Marks an attempt: a list of words, an answer as a pupil or a language model wrote it, or a chat's last message.
 
     Of text, the last <answer>…</answer> counts, else the last \\boxed{…}, else all of it. Whatever it says is a
     verdict, and no error. The puzzle may be a row of a DataFrame or a dataset.
     """
-    puzzle = by_field_names(puzzle)
-    dictionary, whole = _one(job, puzzle, None, None)
-    given = _text_or_words(attempt)
-    vocabulary = _vocabulary(puzzle)
-    if isinstance(given, bytes):
-        return Mark._make(dictionary._engine.check_answer(whole, given, _clued_path(puzzle), vocabulary))
-    return Mark._make(dictionary._engine.check(whole, given, _clued_path(puzzle), vocabulary))
+    dictionary, read = _read_one(job, puzzle)
+    return Mark._make(dictionary._engine.check(read, _text_or_words(attempt)))

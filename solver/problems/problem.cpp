@@ -89,7 +89,7 @@ std::string Problem::message() const {
   std::string text = place.file;
   if (place.line > 0) {
     text += fmt::format("{}line {}", text.empty() ? "" : ": ", place.line);
-  } else if (place.row) {
+  } else if (place.row && !text.empty()) {
     text += fmt::format("[{}]", *place.row);
   }
   if (place.record > 0) text += fmt::format(", record {}", place.record);

@@ -1,6 +1,8 @@
 #include "solver/words/letters.hpp"
 
 #include <utf8proc.h>
+#include <cstdlib>
+#include <memory>
 
 namespace wordladder {
 
@@ -72,6 +74,15 @@ std::string upper_case(std::string_view text) {
     append_utf8(static_cast<char32_t>(utf8proc_toupper(static_cast<utf8proc_int32_t>(next.value))), upper);
   }
   return upper;
+}
+
+std::string case_folded(std::string_view text) {
+  utf8proc_uint8_t* folded = nullptr;
+  const auto size =
+      utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &folded,
+                   static_cast<utf8proc_option_t>(UTF8PROC_CASEFOLD | UTF8PROC_COMPOSE | UTF8PROC_COMPAT));
+  const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owner(folded, std::free);
+  return size < 0 ? std::string(text) : std::string(folded, folded + size);
 }
 
 bool is_vowel(std::string_view letter) {

@@ -50,6 +50,9 @@ bool reads_right_to_left(std::string_view text);
 
 std::string upper_case(std::string_view text);
 
+// The same for texts that differ only in case, or in how their accents are stored.
+std::string case_folded(std::string_view text);
+
 // Latin, Greek and Cyrillic vowels, with any accent.
 bool is_vowel(std::string_view letter);
 

@@ -25,7 +25,7 @@ TEST_CASE("a batch is solved in order, and a bad puzzle is named", "[api]") {
     puzzles.push_back(made.puzzle);
   puzzles.push_back({"cold", "warm", {}, "british"});
   const std::vector<Solution> solutions = Engine().solve_all(puzzles, {.threads = 3});
-  const std::vector<GradedPuzzle> graded = Engine().grade_all(puzzles);
+  const Set graded = Engine().grade_all(puzzles);
   for (std::size_t at = 0; at < puzzles.size(); ++at) {
     CHECK(solutions[at].path == solve(puzzles[at]).path);
     CHECK(graded[at].grade.score == grade(puzzles[at]).score);
@@ -49,7 +49,7 @@ TEST_CASE("an engine lists all ladders, or says why there is none", "[api]") {
 TEST_CASE("a set is read and written with every cell, and its claims can be verified", "[api]") {
   const Engine engine;
   const File typed("typed", "Start;End;Words;steps;score;note;note\nhit;cog;hot dot dog cog;5;B+;=1;second\n");
-  const std::vector<GradedPuzzle> set = engine.read(typed);
+  const Set set = engine.read(typed);
   CHECK(set.at(0).solution.steps == 4);
   const File written = engine.to_file(set, {.columns = {"begin", "steps", "score", "path", "note"}});
   CHECK(*written.text == "begin,steps,score,path,note\nhit,5,B+,hit hot dot dog cog,'=1\n");
@@ -63,8 +63,7 @@ TEST_CASE("a set is read and written with every cell, and its claims can be veri
   CHECK_THROWS_AS(engine.read({"bad", "begin,target\ncat,dog\ncat,horse\n"}), BadPuzzle);
 
   const ScratchFolder folder;
-  const std::vector<GradedPuzzle> made =
-      generate({.seed = 1, .words = std::nullopt, .theme = "any", .clued = true, .from = "2030-01-07"});
+  const Set made = generate({.seed = 1, .words = std::nullopt, .theme = "any", .clued = true, .from = "2030-01-07"});
   for (const char* name : {"set.csv", "set.tsv", "set.json", "set.jsonl"}) {
     const std::string path = folder.path() / name;
     engine.write(made, path);

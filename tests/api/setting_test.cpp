@@ -10,7 +10,7 @@
 namespace wordladder {
 namespace {
 
-std::size_t repeated_clues_in(const std::vector<GradedPuzzle>& set) {
+std::size_t repeated_clues_in(const Set& set) {
   std::set<std::string> seen;
   std::size_t repeats = 0;
   for (const GradedPuzzle& row : set) {

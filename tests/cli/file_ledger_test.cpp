@@ -8,7 +8,7 @@ TEST_CASE("no output replaces a file that the command reads", "[faults]") {
   shell.write("words.txt", "cat\ncot\ndot\ndog\n");
   shell.output(
       "wordladder generate --seed 1 --count 12 -o s.csv; ln -s s.csv soft.csv; ln s.csv hard.csv; cp words.txt w.csv;"
-      "cp $DATA/reported/titled.csv $DATA/solutions/right.py $SOURCE/publish/phrases/en.txt .;"
+      "cp $DATA/solutions/right.py $SOURCE/publish/phrases/en.txt .;"
       "printf 'begin,target\\n# a note\\ncat,cot\\n' >noted.csv; cksum * >.sums");
   for (const std::string command : {"verify s.csv -o s.csv",
                                     "verify s.csv -o ./soft.csv",
@@ -17,8 +17,8 @@ TEST_CASE("no output replaces a file that the command reads", "[faults]") {
                                     "solve s.csv >>s.csv",
                                     "solve s.csv --columns steps -o s.csv",
                                     "grade s.csv --difficulty easy -o s.csv",
-                                    "solve titled.csv -o titled.csv",
-                                    "solve noted.csv -o noted.csv",
+
+                                    "grade noted.csv --sort -o noted.csv",
                                     "solve s.csv --dict w.csv -o w.csv",
                                     "generate --exclude s.csv -o s.csv",
                                     "generate --blocklist w.csv -o w.csv",

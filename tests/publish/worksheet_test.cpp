@@ -15,9 +15,8 @@ TEST_CASE("a sheet keeps an author's ladder, and shows no offensive word of its 
   };
   CHECK(shell.succeeds(key(""), {"longer than par"}, "begin,target,path\ncat,cot,cat bat bet pet pot cot\n").output ==
         "cat bat bet pet pot cot\n");
-  CHECK(shell.succeeds(key("--uppercase"), {"replaced"}, "begin,target,path\ncat,cot,cat dog cot\n").output ==
-        "CAT COT\n");
-  shell.fails(1, key(""), {"line 2", "clues"}, "begin,target,path,clues\ncat,cot,cat dog cot,a pet\ncat,bat,,\n");
+  CHECK(shell.output(key("--uppercase"), "begin,target\ncat,cot\n") == "CAT COT\n");
+  shell.fails(1, key(""), {"line 2", "cat to dog"}, "begin,target,path,clues\ncat,cot,cat dog cot,a pet\ncat,bat,,\n");
   for (const std::string before : {"", "wordladder grade | "}) {
     const Ran ran = shell.succeeds(before + key(""), {"blocked word"}, "begin,target\nhunt,cant\n");
     CHECK(split(ran.output, ' ').size() == 4);

@@ -29,6 +29,7 @@ class Shell {
   Ran fails(int exit_code, const std::string& script, std::initializer_list<std::string_view> phrases,
             std::string_view input = "") const;
 
+  std::string path() const { return folder_.path(); }
   void write(const std::string& name, std::string_view text) const { folder_.write(name, text); }
 
   // If one of the programs or files is missing, marks the test as skipped.

@@ -1,4 +1,5 @@
 """Drives build/wordladder.html in Chromium, with wordladder on PATH to compare it with."""
+import json
 import re
 import subprocess
 import time
@@ -173,7 +174,7 @@ def test_a_sheet_is_edited_and_survives_a_reload(teacher):
     assert teacher.ladders() == edited and "\n=<b>Mine</b>" in teacher.on_sheet()
 
 
-def test_a_refusal_loses_neither_her_choices_nor_her_edits(teacher):
+def test_a_refusal_loses_neither_the_choices_nor_the_edits(teacher):
     teacher.choose(include="because beautiful", title="Week 9")
     assert "fit no ladder" in teacher.said("trouble") and "Week 9" in teacher.on_sheet()
     teacher.click("edit-button")
@@ -186,6 +187,16 @@ def test_a_refusal_loses_neither_her_choices_nor_her_edits(teacher):
     assert teacher.ladders() == edited and not teacher.part("lags").is_displayed()
     teacher.choose(include="a) rain b) boat c) night", steps="3 to 5")
     assert teacher.all(".notices .warning")[0].text.startswith("These words fit no ladder here: night.")
+
+
+def test_work_that_release_1_2_stored_opens(teacher):
+    stored = json.loads((Path(__file__).parents[1] / "data/format-3/app/storage.json").read_text("utf-8"))
+    teacher.execute_script("Object.assign(localStorage, arguments[0])", stored)
+    teacher.start()
+    ladders = ["cat bat bag bog dog", "half hall hill till tile time", "heir hear rear roar roam room loom"]
+    assert teacher.ladders() == ladders and "My own clue" in teacher.on_sheet() and "Week 5" in teacher.on_sheet()
+    teacher.press("#undo")
+    assert teacher.ladders()[0] == ladders[0] and teacher.ladders()[1] != ladders[1]
 
 
 def test_a_slip_in_a_ladder_is_named_and_not_printed(teacher):

@@ -2,39 +2,25 @@
 #include <emscripten/bind.h>
 #include <emscripten/val.h>
 
+#include <algorithm>
 #include <wordladder/wordladder.hpp>
+
+#include "web/binding/values.hpp"
 
 namespace wordladder::web {
 namespace {
 
-using emscripten::val;
 using Words = std::vector<std::string>;
-
-template <class Items, class Make>
-val array_of(const Items& items, const Make& make) {
-  val all = val::array();
-  for (const auto& item : items) all.call<void>("push", make(item));
-  return all;
-}
-
-template <class Items>
-val array_of(const Items& items) {
-  return array_of(items, [](const auto& item) { return val(item); });
-}
-
-// Each option stands between two control characters, which no user's text in a message has.
-std::string with_marked_options(std::string_view message) {
-  return spell_options(message, [](std::string_view name) { return "\x01" + std::string(name) + "\x01"; });
-}
 
 // One request, and the `listener` that is told of its output, its progress and its messages.
 class Call {
  public:
   Call(val request, val listener) : request_(std::move(request)), listener_(std::move(listener)) {
     const auto tell = [this](const char* kind) {
-      return [this, kind](const std::string& message) { listener_.call<void>(kind, with_marked_options(message)); };
+      return [this, kind](const Problem& problem) { listener_.call<void>(kind, problem_of(problem)); };
     };
     context.on_notice = tell("notice");
+    context.on_warning = tell("warning");
     context.on_bad_row = tell("badRow");
     context.on_progress = [this](const Totals& so_far) {
       listener_.call<void>("progress", so_far.rows);
@@ -50,6 +36,7 @@ class Call {
       if (option == nullptr) continue;
       OptionValue value{given["text"].as<std::string>()};
       if (!given["contents"].isUndefined()) value.contents = given["contents"].as<std::string>();
+      if (!given["cells"].isUndefined()) value.rows = table_from(given["cells"]);
       option->set(value);
     }
   }
@@ -68,8 +55,17 @@ class Call {
     return all;
   }
 
-  File file() const { return std::move(files().at(0)); }
-  std::string text() const { return request_["text"].as<std::string>(); }
+  Input input() const {
+    return request_["cells"].isUndefined() ? Input(std::move(files().at(0))) : table_from(request_["cells"]);
+  }
+
+  Edit edit() const {
+    constexpr std::array<std::string_view, 7> kinds{"fill_in", "new_puzzle", "ladder", "clue",
+                                                    "caption", "exchange",   "remove"};
+    const val edit = request_["edit"];
+    return {static_cast<Edit::Kind>(std::ranges::find(kinds, edit["kind"].as<std::string>()) - kinds.begin()),
+            edit["row"].as<std::size_t>(), edit["text"].as<std::string>(), edit["index"].as<std::size_t>()};
+  }
 
   Output output() const {
     return [this](std::string_view text) {
@@ -84,17 +80,6 @@ class Call {
   val request_;
   val listener_;
 };
-
-val totals_of(const Totals& totals) {
-  val graded = val::object();
-  for (std::size_t grade = 0; grade < totals.graded.size(); ++grade)
-    graded.set(std::string(difficulty_names[grade]), totals.graded[grade]);
-  val all = val::object();
-  all.set("rows", totals.rows);
-  all.set("badRows", totals.bad_rows);
-  all.set("graded", graded);
-  return all;
-}
 
 // A blocked word is left empty, so the page cannot show it.
 val ladders_between(const Engine& engine, const Call& call) {
@@ -112,6 +97,19 @@ val ladders_between(const Engine& engine, const Call& call) {
   return found;
 }
 
+// The job's cells, as the page keeps a set.
+template <class Job>
+val cells_from(const Job& job) {
+  CellTable cells;
+  job(cells);
+  return cells_of(cells);
+}
+
+// Its bad rows are reported when its sheet is made.
+Set read_quietly(const Engine& engine, const Call& call) {
+  return engine.read(call.input(), {}, {.on_bad_row = [](const Problem& /*ignored*/) {}});
+}
+
 val run_job(const std::string& job, const Call& call) {
   WordOptions words;
   call.set(options_of(words, true));
@@ -120,33 +118,38 @@ val run_job(const std::string& job, const Call& call) {
   const Output output = call.output();
   const Context& context = call.context;
   if (job == "themes") return array_of(engine.themes());
-  if (job == "words") return array_of(engine.words_in(call.text()));
-  if (job == "listed")
-    return array_of(engine.words_in(call.text()), [&](const std::string& word) { return engine.contains(word); });
   if (job == "ladders") return ladders_between(engine, call);
   if (job == "generate")
-    return totals_of(engine.generate_table(call.options<GenerateOptions>(), table, output, context));
+    return cells_from([&](CellTable& to) { engine.generate_table(call.options<GenerateOptions>(), {}, to, context); });
+  if (job == "open")
+    return cells_from(
+        [&](CellTable& to) { engine.copy_table(call.input(), call.options<ReadOptions>(), {}, to, context); });
   if (job == "compose")
-    return totals_of(engine.compose_table(call.file(), call.options<ComposeOptions>(), table, output, context));
-  if (job == "copy")
-    return totals_of(engine.copy_table(call.file(), call.options<ReadOptions>(), table, output, context));
+    return cells_from(
+        [&](CellTable& to) { engine.compose_table(call.input(), call.options<ComposeOptions>(), {}, to, context); });
+  if (job == "edit")
+    return cells_of(
+        engine.compose(read_quietly(engine, call), std::array{call.edit()}, call.options<GenerateOptions>(), context)
+            .cells());
+  if (job == "copy") return totals_of(engine.copy_table(call.input(), {}, table, output, context));
   if (job == "grade")
-    return totals_of(engine.grade_table(call.file(), call.options<GradeOptions>(), table, output, context));
+    return totals_of(engine.grade_table(call.input(), call.options<GradeOptions>(), table, output, context));
   if (job == "check")
     return totals_of(engine.check_tables(call.files(), call.options<CheckOptions>(), table, output, context));
+  const Set set = read_quietly(engine, call);
   if (job == "worksheet") {
-    engine.write_worksheet(call.file(), call.options<SheetOptions>(), output, context);
+    engine.write_worksheet(set, call.options<SheetOptions>(), output, context);
   } else if (job == "play") {
-    engine.write_game(call.file(), call.options<GameOptions>(), output, context);
-  } else {
+    engine.write_game(set, call.options<GameOptions>(), output, context);
+  } else if (job != "puzzles") {
     throw std::logic_error("there is no job " + job);
   }
-  return val::null();
+  return puzzles_of(set);
 }
 
-val failure(std::string_view message) {
+val failure(const Problem& problem) {
   val outcome = val::object();
-  outcome.set("failure", with_marked_options(message));
+  outcome.set("failure", problem_of(problem));
   return outcome;
 }
 
@@ -155,10 +158,14 @@ val run(const val& request, const val& listener) try {
   outcome.set("value", run_job(request["job"].as<std::string>(), Call(request, listener)));
   return outcome;
 } catch (const Unmet& unmet) {
-  val outcome = failure(unmet.problem.message());
+  val outcome = failure(unmet.problem);
   outcome.set("settings", array_of(unmet.settings, [](std::string_view name) { return std::string(name); }));
   outcome.set("found", unmet.found);
   return outcome;
+} catch (const Refusal& refusal) {
+  return failure(refusal.problem);
+} catch (const Error<std::invalid_argument>& bad) {
+  return failure(bad.problem);
 } catch (const std::exception& error) {
   return failure(error.what());
 }

@@ -1,4 +1,4 @@
-// What she can choose for a sheet, and the options that this gives each job.
+// What the user can choose for a sheet, and the options that this gives each job.
 import { addRemove, anagram, dictionary, encoding, optionsAmong, rulesIn } from "./controls.js";
 import { optionsFrom } from "./engine.js";
 import { language, say } from "./phrases.js";
@@ -64,7 +64,7 @@ export const firstChoices = {
 };
 
 /**
- * What she pasted, as the file that the option takes.
+ * What was pasted, as the file that the option takes.
  * @param {string} name
  * @param {string | boolean} pasted
  */
@@ -76,7 +76,7 @@ export function blocklistOptions(choices) {
 }
 
 /**
- * Those for any ladder, even one between her own ends.
+ * Those for any ladder, even one between typed ends.
  * @param {Values} choices
  */
 export function clueOptions(choices) {

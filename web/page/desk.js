@@ -1,7 +1,7 @@
 // Where one tab's work is done: its own engine, its progress, and what it has to say.
 import { make } from "./dom.js";
-import { Cancelled, Engine, Failure, optionMark } from "./engine.js";
-import { reworded, tellsOfLoss } from "./messages.js";
+import { Cancelled, Engine, Failure, Stopped } from "./engine.js";
+import { isShortfall, optionMark, worded } from "./messages.js";
 import { say } from "./phrases.js";
 
 const quietMilliseconds = 300;
@@ -44,7 +44,7 @@ export class Desk {
   }
 
   /**
-   * For printing or saving. A click on that button also ends her typing, and if what she typed is refused, this waits.
+   * For printing or saving. A click on that button also ends any typing, and if that text is refused, this waits.
    * @param {() => Promise<unknown>} task
    */
   takeUnlessRefused(task) {
@@ -60,7 +60,8 @@ export class Desk {
    */
   async run(request) {
     const outcome = await this.#engine.run(request);
-    this.#said.push(...outcome.notices);
+    for (const notice of outcome.notices) (isShortfall(notice) ? this.#warned : this.#said).push(worded(notice));
+    this.#warned.push(...outcome.warnings.map(worded));
     return outcome;
   }
 
@@ -75,11 +76,11 @@ export class Desk {
   }
 
   /**
-   * An engine's message in the page's terms: controls for its options and for what was pasted, and puzzles for the lines of our own set.
+   * A message, with a button that leads to the control of each option in it.
    * @param {string} message
    */
   inPlainWords(message) {
-    const parts = reworded(message).split(optionMark).map((text, at) => (at % 2 === 1 ? this.#pointerTo(text) : text));
+    const parts = message.split(optionMark).map((text, at) => (at % 2 === 1 ? this.#pointerTo(text) : text));
     return make("span", { className: "message" }, ...parts);
   }
 
@@ -100,7 +101,7 @@ export class Desk {
   }
 
   #cancel() {
-    this.#engine.stop(new Failure(say("cancelled")));
+    this.#engine.stop(new Stopped(say("cancelled")));
   }
 
   /** @param {() => Promise<unknown>} task */
@@ -117,7 +118,7 @@ export class Desk {
     }
     clearTimeout(timer);
     this.#progress.hidden = true;
-    const warnings = [...this.#warned, ...this.#said.filter(tellsOfLoss)];
+    const warnings = this.#warned;
     this.#notices.replaceChildren(...[...new Set([...warnings, ...this.#said])].map((message) =>
       make("li", { className: warnings.includes(message) ? "warning" : "" }, this.inPlainWords(message))));
     this.section.dispatchEvent(new Event("done"));

@@ -2,9 +2,9 @@
 import { make, part } from "./dom.js";
 import { exchange, recaption, reclue, remove, retype, swap } from "./edits.js";
 import { say } from "./phrases.js";
-import { wordsIn } from "./work.js";
 
-/** @typedef {(edit: import("./edits.js").Edit, index: number, field?: Element) => void} Apply */
+/** @typedef {import("./engine.js").Puzzle} Puzzle */
+/** @typedef {(edit: import("./edits.js").Change, index: number, field?: Element) => void} Apply */
 
 /**
  * @param {HTMLInputElement} field
@@ -19,8 +19,8 @@ class Item {
   #rungs = make("div");
   #grade = make("small");
   #shownLadder = "";
-  /** @type {any} */
-  #row = {};
+  /** @type {Pick<Puzzle, "path" | "clues">} */
+  #puzzle = { path: [], clues: [] };
 
   /**
    * @param {number} index
@@ -44,19 +44,18 @@ class Item {
     this.element = make("li", {}, make("div", { className: "row" }, make("b", {}, String(index + 1)), this.#grade, ...buttons), this.ladder, this.clues);
   }
 
-  /** @param {string} line */
-  show(line) {
-    const row = (this.#row = JSON.parse(line));
-    const path = wordsIn(row.path);
-    fill(this.ladder, (path.length > 0 ? path : [row.begin, row.target]).join(" ").trim());
-    fill(this.caption, row.theme ?? "");
-    this.#grade.textContent = [row.date, say(`grade_${row.difficulty}`)].filter(Boolean).join(" · ");
+  /** @param {Puzzle} puzzle */
+  show(puzzle) {
+    const { begin, target, path, theme, date, difficulty } = (this.#puzzle = puzzle);
+    fill(this.ladder, (path.length > 0 ? path : [begin, target]).join(" ").trim());
+    fill(this.caption, theme);
+    this.#grade.textContent = [date, begin && target && say(`grade_${difficulty}`)].filter(Boolean).join(" · ");
     this.#fillClues();
   }
 
   #fillClues() {
     if (!this.clues.open) return;
-    const rungs = wordsIn(this.#row.path).slice(1, -1);
+    const rungs = this.#puzzle.path.slice(1, -1);
     if (rungs.join() !== this.#shownLadder) {
       this.#shownLadder = rungs.join();
       this.#rungs.replaceChildren(...rungs.map((word, rung) => {
@@ -65,7 +64,7 @@ class Item {
         return make("label", {}, make("span", {}, word), field);
       }));
     }
-    this.#rungs.querySelectorAll("input").forEach((field, rung) => fill(field, this.#row.clues?.[rung] ?? ""));
+    this.#rungs.querySelectorAll("input").forEach((field, rung) => fill(field, this.#puzzle.clues[rung] ?? ""));
   }
 
   /**
@@ -92,19 +91,19 @@ class Item {
 const items = [];
 
 /**
- * @param {string[]} lines
+ * @param {Puzzle[]} puzzles
  * @param {Apply} apply
  */
-export function drawEditor(lines, apply) {
-  while (items.length > lines.length) {
+export function drawEditor(puzzles, apply) {
+  while (items.length > puzzles.length) {
     const { element } = /** @type {Item} */ (items.pop());
     if (element.contains(document.activeElement)) part("add").focus();
     element.remove();
   }
-  while (items.length < lines.length) {
+  while (items.length < puzzles.length) {
     const item = new Item(items.length, apply);
     items.push(item);
     part("puzzles").append(item.element);
   }
-  items.forEach((item, index) => item.show(lines[index]));
+  items.forEach((item, index) => item.show(puzzles[index]));
 }

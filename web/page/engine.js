@@ -1,21 +1,23 @@
 // The engine, in a worker. binding/module.cpp has the jobs.
 import { unpack } from "./dom.js";
+import { worded } from "./messages.js";
 
 /**
- * As the command line takes it. Where `text` names a file, `contents` stands for that.
- * @typedef {{ name: string, text: string, contents?: string | ArrayBuffer }} Option
+ * An option is as the command line takes it. Where `text` names a file, `contents` or `cells` stands for that.
+ * @typedef {{ name: string, text: string, contents?: string | ArrayBuffer, cells?: Cells }} Option
  * @typedef {{ name: string, contents: string | ArrayBuffer }} Table
- * @typedef {{ job: string, options: Option[], files?: Table[], text?: string, bytesWanted?: number }} Request
- * @typedef {{ value: any, output: Blob, notices: string[], badRows: string[] }} Outcome
+ * @typedef {{ headings: string[], rows: string[][] }} Cells a set, whose cells only the engine reads
+ * @typedef {{ id: string, begin: string, target: string, path: string[], clues: string[], theme: string, date: string, difficulty: string }} Puzzle
+ * @typedef {{ kind: string, row: number, text: string, index: number }} Edit as in wordladder/set.hpp
+ * @typedef {{ code: string, fields: Record<string, string>, file: string, row?: number, cause: string, message: string }} Problem
+ * @typedef {{ job: string, options: Option[], files?: Table[], cells?: Cells, edit?: Edit, bytesWanted?: number }} Request
+ * @typedef {{ value: any, output: Blob, notices: Problem[], warnings: Problem[], badRows: Problem[] }} Outcome
  */
-
-/** In a message, an option's name stands between two of these. */
-export const optionMark = "\x01";
 
 export class Cancelled extends Error {}
 
 export class Failure extends Error {
-  /** @type {Element | undefined} where she typed what is wrong, if that is no option's control */
+  /** @type {Element | undefined} where the user typed what is wrong, if that is no option's control */
   field;
 
   /**
@@ -29,6 +31,9 @@ export class Failure extends Error {
     this.found = found;
   }
 }
+
+/** The user pressed Cancel. */
+export class Stopped extends Failure {}
 
 /** @type {Promise<[string, WebAssembly.Module]> | undefined} */
 let loading;
@@ -65,7 +70,7 @@ export class Engine {
       worker.onerror = ({ message }) => this.stop(new Error(message));
       worker.onmessage = ({ data }) => {
         if (!data.output) this.onProgress(data.rows);
-        else if ("failure" in data) reject(new Failure(data.failure, data.settings, data.found));
+        else if ("failure" in data) reject(new Failure(worded(data.failure), data.settings, data.found));
         else resolve(data);
       };
       worker.postMessage(request);

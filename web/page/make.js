@@ -1,4 +1,4 @@
-// The first tab: the sheet follows her choices and her edits, and she takes it away.
+// The first tab: the sheet follows the choices and the edits, and can be printed or saved.
 import { controls, firstChoices, gameOptions, generateOptions, hasOwnWords, mostPuzzles, sheetOptions, withPageChoices } from "./choices.js";
 import { commandsFor } from "./command.js";
 import { addControls, field, optionsAmong, setValues, valuesOf } from "./controls.js";
@@ -6,36 +6,39 @@ import { Desk } from "./desk.js";
 import { part } from "./dom.js";
 import { drawEditor } from "./editor.js";
 import { mended, swap } from "./edits.js";
-import { Failure, linesOf, optionMark, optionsFrom } from "./engine.js";
+import { Failure, Stopped, optionsFrom } from "./engine.js";
 import { fileName, onFiles, save, tablesFrom } from "./files.js";
+import { marked, worded } from "./messages.js";
 import { say } from "./phrases.js";
 import { scrollToPuzzle, showSheet } from "./preview.js";
 import { itemFor, recall, remember } from "./stored.js";
-import { asTable, canUndo, commit, loadWork, undo, work } from "./work.js";
+import { canUndo, commit, loadWork, undo, work } from "./work.js";
 
 /** @typedef {import("./work.js").Work} Work */
 
 const typingMilliseconds = 350;
 const form = part("choices");
 const desk = new Desk(part("make"));
-const asJsonLines = optionsFrom({ format: "jsonl" });
+/** @type {import("./engine.js").Puzzle[]} those of the current set */
+let puzzles = [];
 let themesDictionary = "";
-/** @type {File[]} it is opened again if she names its encoding */
+/** @type {File[]} it is opened again if its encoding is chosen */
 let unopened = [];
 
 /** @param {string} ending */
 const nameFor = (ending) => fileName(String(work()?.choices.title ?? ""), ending);
 
 /**
- * Nothing becomes her work unless it makes a sheet.
+ * Nothing becomes the current work unless it makes a sheet.
  * @param {Work} next
  */
 async function adopt(next, cause = "") {
-  const { output, badRows } = await desk.run({ job: "worksheet", files: [asTable(next.lines)], options: sheetOptions(next.choices) });
-  desk.note(...badRows);
+  const { value, output, badRows } = await desk.run({ job: "worksheet", cells: next.cells, options: sheetOptions(next.choices) });
+  desk.note(...badRows.map(worded));
+  puzzles = value;
   commit(next, cause);
   await showSheet(await output.text());
-  drawEditor(next.lines, edit);
+  drawEditor(puzzles, edit);
   part("command").textContent = commandsFor(next, nameFor(".csv"));
   part("command-needs-file").hidden = next.source === "choices";
 }
@@ -59,7 +62,7 @@ async function showChoices(choices) {
 }
 
 /**
- * As when they were refused, or she stopped the work.
+ * As when they were refused, or the work was stopped.
  * @param {import("./controls.js").Values} choices
  */
 function sheetLags(choices = valuesOf(form)) {
@@ -76,15 +79,15 @@ async function followChoices(cause = "") {
   const invalid = /** @type {HTMLInputElement | null} */ (form.querySelector("input:invalid"));
   if (invalid) {
     const isTooMany = invalid.name === "count" && invalid.validity.rangeOverflow;
-    throw new Failure(`${optionMark}${invalid.name}${optionMark}: ${isTooMany ? say("too_many", mostPuzzles) : invalid.validationMessage}`);
+    throw new Failure(`${marked(invalid.name)}: ${isTooMany ? say("too_many", mostPuzzles) : invalid.validationMessage}`);
   }
   const before = work();
   if (before && !sheetLags(choices)) return adopt({ ...before, choices }, cause);
-  const { output } = await desk.run({ job: "generate", options: [...generateOptions(choices), ...asJsonLines] }).catch(async (error) => {
+  const { value: cells } = await desk.run({ job: "generate", options: generateOptions(choices) }).catch(async (error) => {
     if (before && error instanceof Failure) await adopt({ ...before, choices: withPageChoices(before.choices, choices) }, cause);
     throw error;
   });
-  await adopt({ choices, lines: await linesOf(output), source: "choices", discarded: [] }, cause);
+  await adopt({ choices, cells, source: "choices", discarded: [] }, cause);
   if (before && before.source !== "choices") desk.note(say("replaced"));
 }
 
@@ -92,29 +95,39 @@ async function followChoices(cause = "") {
 function edit(change, index, typedIn) {
   desk.take(async () => {
     const before = /** @type {Work} */ (work());
-    const next = await Promise.resolve(change(before, desk)).catch((error) => Promise.reject(Object.assign(error, { field: typedIn })));
+    const next = await Promise.resolve(change(before, desk, puzzles)).catch((error) => Promise.reject(Object.assign(error, { field: typedIn })));
     if (next === before) return;
     await adopt({ ...next, source: before.source === "file" ? "file" : "edits" });
     if (!next.choices.book) scrollToPuzzle(index);
   });
 }
 
+/**
+ * @param {import("./engine.js").Table} table
+ * @param {import("./engine.js").Option[]} options
+ * @returns {Promise<import("./engine.js").Cells>}
+ */
+async function cellsIn(table, options = []) {
+  return (await desk.run({ job: "open", files: [table], options })).value;
+}
+
 /** @param {File[]} files */
 async function open(files) {
   unopened = files;
-  const { choices, lines: before, source } = /** @type {Work} */ (work());
-  const request = { job: "copy", files: await tablesFrom(files.slice(0, 1), "worksheet FILE") };
-  const options = [...optionsAmong(valuesOf(form), "encoding"), ...asJsonLines];
+  const { choices, source } = /** @type {Work} */ (work());
+  const [table] = await tablesFrom(files.slice(0, 1), "worksheet FILE");
+  const options = optionsAmong(valuesOf(form), "encoding");
   // Pairs that name no dictionary are played over the chosen one. A set that names its own refuses any other.
-  const { output } = await desk.run({ ...request, options: [...options, ...optionsAmong(choices, "dict")] })
-    .catch((error) => (error instanceof Failure ? desk.run({ ...request, options }) : Promise.reject(error)));
-  const lines = await linesOf(output);
-  if (lines.length > mostPuzzles) throw new Failure(say("too_many", mostPuzzles));
-  // If she saved it from this sheet, her choices still go with it.
-  const ids = new Set(before.map((line) => JSON.parse(line).id));
-  const isHers = source !== "file" && lines.some((line) => ids.has(JSON.parse(line).id));
-  await adopt({ choices, lines: await mended(desk, lines, choices), source: isHers ? "edits" : "file", discarded: [] });
-  if (!isHers) desk.note(say("opened"));
+  const cells = await cellsIn(table, [...options, ...optionsAmong(choices, "dict")])
+    .catch((error) => (error instanceof Failure && !(error instanceof Stopped) ? cellsIn(table, options) : Promise.reject(error)));
+  if (cells.rows.length > mostPuzzles) throw new Failure(say("too_many", mostPuzzles));
+  // If it was saved from this sheet, the choices still go with it.
+  const ids = new Set(puzzles.map(({ id }) => id));
+  /** @type {import("./engine.js").Puzzle[]} */
+  const opened = (await desk.run({ job: "puzzles", cells, options: [] })).value;
+  const isThisSheet = source !== "file" && opened.some(({ id }) => ids.has(id));
+  await adopt({ choices, cells: await mended(desk, cells, choices), source: isThisSheet ? "edits" : "file", discarded: [] });
+  if (!isThisSheet) desk.note(say("opened"));
   unopened = [];
   showPane("edit");
 }
@@ -141,9 +154,9 @@ function showPane(name) {
 function saveResult(job, optionsFor, ending) {
   desk.takeUnlessRefused(async () => {
     const latest = /** @type {Work} */ (work());
-    const { output, badRows } = await desk.run({ job, files: [asTable(latest.lines)], options: optionsFor(latest) });
+    const { output, badRows } = await desk.run({ job, cells: latest.cells, options: optionsFor(latest) });
     save(output, nameFor(ending));
-    desk.note(say("saved", nameFor(ending)), ...badRows);
+    desk.note(say("saved", nameFor(ending)), ...badRows.map(worded));
   });
 }
 
@@ -174,7 +187,7 @@ export function startMaking() {
       field(form, "seed").value = String(Math.floor(Math.random() * 1e5));
       desk.take(followChoices, true);
     },
-    add: () => edit((latest, ...rest) => swap(latest.lines.length)(latest, ...rest), work()?.lines.length ?? 0),
+    add: () => edit((...state) => swap(puzzles.length)(...state), puzzles.length),
     undo: () => desk.take(async () => {
       if (!sheetLags()) undo();
       await restore();
@@ -195,17 +208,17 @@ export function startMaking() {
   });
   onFiles(part("make"), part("set-file"), (files) => desk.take(() => open(files)));
   addEventListener("storage", ({ key }) => key === itemFor("work") && desk.take(async () => {
-    loadWork();
+    await loadWork(cellsIn);
     await restore();
   }));
 
-  loadWork();
   const choices = recall("choices") ?? firstChoices;
   setValues(form, choices);
   desk.take(async () => {
+    await loadWork(cellsIn);
     if (work()) await adopt(/** @type {Work} */ (work()));
     await showChoices(choices);
-    // Choices that she stopped, or that were refused, must not now replace her edits.
+    // Choices that were stopped or refused must not now replace the edits.
     if (!sheetLags() || (work()?.source ?? "choices") === "choices") await followChoices();
   });
 }

@@ -4,9 +4,10 @@ import { Desk } from "./desk.js";
 import { make, part } from "./dom.js";
 import { linesOf, optionsFrom } from "./engine.js";
 import { onFiles, save, tablesFrom } from "./files.js";
+import { worded } from "./messages.js";
 import { say } from "./phrases.js";
 import { tableOf } from "./table.js";
-import { asTable, work } from "./work.js";
+import { work } from "./work.js";
 
 const form = part("mark-choices");
 const desk = new Desk(part("mark"));
@@ -17,8 +18,8 @@ const command = "check FOLDER --puzzles SET --grid";
 /** @param {import("./controls.js").Values} more */
 async function check(more) {
   const [own] = await tablesFrom([...(field(form, "puzzles").files ?? [])], command);
-  const set = own ?? asTable(work()?.lines ?? []);
-  const options = [{ name: "puzzles", text: set.name, contents: set.contents }, ...optionsAmong(valuesOf(form), "encoding map book"), ...optionsFrom(more)];
+  const set = own ? { text: own.name, contents: own.contents } : { text: "set", cells: work()?.cells };
+  const options = [{ name: "puzzles", ...set }, ...optionsAmong(valuesOf(form), "encoding map book"), ...optionsFrom(more)];
   return desk.run({ job: "check", files: [...results.values()], options });
 }
 
@@ -41,7 +42,7 @@ async function mark() {
   part("marked-against").textContent = say("marked_against", ownSet ?? say("present_sheet"));
   if (rows.every((row) => !row.total)) desk.warn(say("nothing_right"));
   part("grid").replaceChildren(tableOf(rows, classOf));
-  part("unmarked-rows").replaceChildren(...badRows.map((message) => make("li", {}, desk.inPlainWords(message))));
+  part("unmarked-rows").replaceChildren(...badRows.map((fault) => make("li", {}, desk.inPlainWords(worded(fault)))));
   part("unmarked").hidden = badRows.length === 0;
   part("marked").hidden = false;
 }

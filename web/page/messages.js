@@ -1,38 +1,62 @@
-// The engine's messages are for a command line. Those that a teacher meets every week are said again in her words.
-import { optionMark } from "./engine.js";
+// Words the engine's problems for the page. Those with a code have a phrase in each language, and the rest stay in English.
 import { say } from "./phrases.js";
 
+/** @typedef {import("./engine.js").Problem} Problem */
+
+/** In a message, an option's name stands between two of these. */
+export const optionMark = "\x01";
+
 /** @param {string} option */
-const marked = (option) => `${optionMark}${option}${optionMark}`;
+export const marked = (option) => `${optionMark}${option}${optionMark}`;
 
-/** @param {string} words each perhaps with its reason in brackets */
-const withReasons = (words) => words.replaceAll("(no clue)", `(${say("no_clue")})`);
+/**
+ * Words of the spelling list, each with its reason, and what would help.
+ * @param {string} phrase
+ * @param {Record<string, string>} fields
+ */
+function aboutSpellingWords(phrase, { words, unclued, unlisted, blocked, helped }) {
+  const reasons = Object.entries({ no_clue: unclued, not_listed: unlisted, is_blocked: blocked });
+  const named = words.split(" ").map((word) => {
+    const reason = reasons.find(([, those]) => those.split(" ").includes(word));
+    return reason ? `${word} (${say(reason[0])})` : word;
+  });
+  return [say(phrase, named.join(", ")), helped && say("rules_would_help", marked("rules"), helped.replaceAll(" ", ", "))].filter(Boolean).join(" ");
+}
 
-/** @type {[RegExp, (...parts: string[]) => string][]} with each option's marks as backticks */
-const rewordings = [
-  [/^set\.jsonl: line (\d+): /, (_, number) => `${say("puzzle_number", number)}: `],
-  [/^include\.txt: read (\d+) words?: (.*)/, (_, count, words) => say("words_read", count, words)],
-  [/^(include|clues|blocklist|exclude)\.txt(?=: )/, (_, option) => `\`${option}\``],
-  [/(?:`include`: )?no ladder that fits can hold ([^;]*)/, (_, words) => say("words_left_out", withReasons(words))],
-  [/; add-remove would not help/, () => ""],
-  [/; `rules` \S+ would help with (.*)/, (_, words) => ` ${say("rules_would_help", "`rules`", words)}`],
-  [/(`rules`) [a-z-]+,[a-z,-]+/, (_, rules) => rules],
-  [/path '.*' is not a legal ladder: (\S+) to (\S+) is not one step.*/, (_, from, to) => say("not_one_step", from, to)],
-  [/expected A, A-B or A-.*/, () => say("not_a_range")],
-  [/line \d+: the text is not valid UTF-8.*/, () => say("not_utf8", "`encoding`")],
-  [/line \d+: (.*) could be a header or a puzzle.*/, (_, row) => say("header_in_doubt", row, "`header`")],
-];
+/** @type {Record<string, (fields: Record<string, string>) => string>} by code */
+const wordings = {
+  bad_range: ({ option, value }) => `${marked(option)} “${value}”: ${say("not_a_range")}`,
+  undecodable: () => say("not_utf8", marked("encoding")),
+  header_in_doubt: ({ row }) => say("header_in_doubt", `“${row.slice(0, 40)}”`, marked("header")),
+  words_read: ({ count, words }) => say("words_read", count, words),
+  words_fit_no_ladder: (fields) => aboutSpellingWords("words_left_out", fields),
+  words_only_as_ends: (fields) => aboutSpellingWords("words_only_ends", fields),
+  illegal_step: ({ from, to }) => say("not_one_step", from, to),
+  unlisted_word: ({ word }) => say("not_a_word", word),
+  unlisted_begin: ({ word }) => say("check_first_word", word),
+  needs_two_words: () => say("type_two"),
+  no_fit_ladder: ({ begin, target }) => say("no_fit_ladder", begin, target),
+  no_rungs: ({ begin, target }) => say("no_blanks", begin, target),
+};
 
-/** @param {string} message */
-export function reworded(message) {
-  const ownBacktick = "\x02";
-  let text = message.replaceAll("`", ownBacktick).replaceAll(optionMark, "`");
-  for (const [pattern, reword] of rewordings) text = text.replace(pattern, reword);
-  return text.replace(/`([a-z-]+)`/g, (_, option) => marked(option)).replaceAll(ownBacktick, "`");
+/** The options whose text is pasted in, by the name of the file that stands for it. */
+const pastedIn = new Map(["include", "clues", "blocklist", "exclude"].map((option) => [`${option}.txt`, option]));
+
+/**
+ * With each option between two marks.
+ * @param {Problem} problem
+ */
+export function worded({ code, fields, file, row, cause, message }) {
+  const option = pastedIn.get(file);
+  if (code === "words_read") return option === "include" ? wordings[code](fields) : option ? `${marked(option)}: ${cause}` : message;
+  const text = wordings[code]?.(fields);
+  if (file === "set" && row !== undefined) return `${say("puzzle_number", row + 1)}: ${text ?? cause}`;
+  if (option) return `${marked(option)}: ${text ?? cause}`;
+  return text === undefined ? message : `${file && `${file}: `}${text}`;
 }
 
 /**
- * Whether it tells of something that she asked for and did not get.
- * @param {string} message
+ * Whether a notice tells of something that the user asked for and did not get.
+ * @param {Problem} problem
  */
-export const tellsOfLoss = (message) => message.includes("no ladder that fits can hold");
+export const isShortfall = ({ code }) => code === "words_fit_no_ladder" || code === "no_rungs";

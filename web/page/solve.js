@@ -4,6 +4,7 @@ import { Desk } from "./desk.js";
 import { make, part } from "./dom.js";
 import { linesOf, optionsFrom } from "./engine.js";
 import { fileName, mostMegabytes, onFiles, save, tablesFrom } from "./files.js";
+import { worded } from "./messages.js";
 import { say } from "./phrases.js";
 import { tableOf } from "./table.js";
 
@@ -43,7 +44,7 @@ async function solve() {
   const rows = (await linesOf(output)).slice(0, mostRowsShown).map((line) => JSON.parse(line));
   part("solved-summary").textContent = say("solved_summary", chosen[0].name, value.rows, value.badRows);
   part("chart").replaceChildren(...chartOf(value.graded));
-  part("bad-rows").replaceChildren(...badRows.map((message) => make("li", {}, desk.inPlainWords(message))));
+  part("bad-rows").replaceChildren(...badRows.map((fault) => make("li", {}, desk.inPlainWords(worded(fault)))));
   part("bad").hidden = badRows.length === 0;
   part("solved-rows").replaceChildren(tableOf(rows, (cell, column) => (column === "status" && cell === "error" ? "wrong" : "")));
   part("solved-more").textContent = value.rows > rows.length ? say("first_rows", rows.length) : "";

@@ -1,13 +1,13 @@
-// Her work: the set, the choices behind it, and the way back. It outlives the page.
+// The current set, its settings, and the undo history. The browser keeps them.
 import { part } from "./dom.js";
 import { recall, remember } from "./stored.js";
 
 /**
  * @typedef {object} Work
  * @property {import("./controls.js").Values} choices
- * @property {string[]} lines the set, as the engine wrote it in JSON Lines
+ * @property {import("./engine.js").Cells} cells
  * @property {"choices" | "edits" | "file"} source what else it took to get them
- * @property {string[]} discarded the ends of puzzles that she swapped out, as "cat,dog"
+ * @property {string[]} discarded the ends of puzzles that were swapped out, as "cat,dog"
  */
 
 const mostUndone = 30;
@@ -16,17 +16,12 @@ const mostUndone = 30;
 let history = [];
 let lastCause = "";
 
-export function loadWork() {
-  history = recall("work") ?? [];
-  lastCause = "";
-}
-
 /** @returns {Work | undefined} */
 export const work = () => history.at(-1);
 
 export const canUndo = () => history.length > 1;
 
-// Where there is not room for all of the way back, the work itself comes first.
+// Where there is not room for the whole history, the work itself comes first.
 function save() {
   part("not-stored").hidden = [mostUndone, 2, 1].some((kept) => remember("work", history.slice(-kept)));
 }
@@ -50,21 +45,14 @@ export function undo() {
 }
 
 /**
- * A table's first record names its columns, so it is given those that only later ones have.
- * @param {string[]} lines
- * @returns {import("./engine.js").Table}
+ * Release 1.2 stored a set as `lines` of JSON.
+ * @param {(table: import("./engine.js").Table) => Promise<import("./engine.js").Cells>} read
  */
-export function asTable([first = "{}", ...rest]) {
-  const own = JSON.parse(first);
-  const lacked = rest.flatMap((line) => Object.keys(JSON.parse(line))).filter((key) => !Object.hasOwn(own, key));
-  const whole = lacked.length > 0 ? JSON.stringify({ ...own, ...Object.fromEntries(lacked.map((key) => [key, null])) }) : first;
-  return { name: "set.jsonl", contents: [whole, ...rest, ""].join("\n") };
-}
-
-/**
- * @param {unknown} cell a list, or the text of one
- * @returns {string[]}
- */
-export function wordsIn(cell) {
-  return Array.isArray(cell) ? cell : (String(cell ?? "").match(/\S+/g) ?? []);
+export async function loadWork(read) {
+  const stored = [];
+  for (const { lines, ...one } of recall("work") ?? []) {
+    stored.push(lines ? { ...one, cells: await read({ name: "set.jsonl", contents: lines.join("\n") }) } : one);
+  }
+  history = stored;
+  lastCause = "";
 }

@@ -62,15 +62,15 @@ TEST_CASE("retyped ends make our cells stale, but what the editor typed is kept"
   shell.write("set.csv",
               "id,begin,target,steps,path,difficulty,theme,clues,date\n"
               "p0123456789abcdef,cat,dog,9,cold cord card,expert,opposites,Decimal point,2030-01-01\n"
-              "p0123456789abcdef,hat,cot,9,hat cat cot,expert,Hers,Her clue,2030-01-02\n");
+              "p0123456789abcdef,hat,cot,9,hat cat cot,expert,Mine,My clue,2030-01-02\n");
   CHECK(shell.output("wordladder compose set.csv --columns steps,path,difficulty,theme,date") ==
-        "steps,path,difficulty,theme,date\n3,cat cot dot dog,easy,,2030-01-01\n2,hat cat cot,easy,Hers,2030-01-02\n");
-  CHECK(mentions(shell.output("wordladder compose set.csv"), "Her clue"));
+        "steps,path,difficulty,theme,date\n3,cat cot dot dog,easy,,2030-01-01\n2,hat cat cot,easy,Mine,2030-01-02\n");
+  CHECK(mentions(shell.output("wordladder compose set.csv"), "My clue"));
 }
 
 TEST_CASE("a row that cannot be composed is named, and kept", "[cli]") {
   const Shell shell;
-  const std::string rows = "begin,target,path,clues\ncat,dog,cat dog,\ncat,zzz,,\ncat,dog,,Her clue\n";
+  const std::string rows = "begin,target,path,clues\ncat,dog,cat dog,\ncat,zzz,,\ncat,dog,,My clue\n";
   shell.write("bad.csv", rows);
   shell.fails(1, "wordladder compose bad.csv -o bad.csv",
               {"line 2: path", "line 3: target 'zzz'", "line 4: it has clues"});

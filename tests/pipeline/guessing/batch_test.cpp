@@ -2,7 +2,7 @@
 #include <fmt/ranges.h>
 
 #include "generator/sets/random.hpp"
-#include "pipeline/puzzles/puzzle_file.hpp"
+#include "pipeline/rows/row_reader.hpp"
 #include "pipeline/text/escaping.hpp"
 #include "tests/support/shell.hpp"
 
@@ -100,18 +100,18 @@ TEST_CASE("random tables in every dialect are read back whole", "[reading]") {
                              : dialect < 6 ? title + table.markdown()
                                            : table.json(dialect == 6);
     INFO("seed " << seed << ":\n" << text);
-    PuzzleFile file({"table", text}, {}, words, ignore);
+    RowSource file({"table", text}, {}, words, ignore);
     REQUIRE(file.layout().header.cells == table.header);
     REQUIRE(file.layout().place(Column::words) == table.first + 2);
     RowReader reader(file);
     std::vector<Cells> rows;
-    for (Batch batch; file.next(batch);) {
-      reader.for_each_row(batch, [&](const Record& record, const PuzzleView* puzzle) {
+    file.for_each_batch(ignore, [&](Batch& batch) {
+      reader.for_each_puzzle(batch, [&](const Record& record, const PuzzleView* puzzle) {
         REQUIRE(puzzle != nullptr);
         Cells& row = rows.emplace_back();
         for (const Value cell : std::span(record.cells).first(file.layout().shown)) row.emplace_back(cell.text);
       });
-    }
+    });
     REQUIRE(rows == table.rows);
   }
 }

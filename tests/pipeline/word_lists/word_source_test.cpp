@@ -27,7 +27,7 @@ TEST_CASE("a page shows an offensive word only in a clued path", "[cli]") {
   const Shell shell;
   shell.succeeds("wordladder ladder shin suit", {"offensive", "--vocabulary common"});
   const std::string letters = " | wordladder worksheet | sed 's/<[^>]*>//g' | tr -d ' \\n' | grep -c shit || true";
-  CHECK(shell.output("wordladder ladder shin suit --format csv" + letters) == "0\n");
+  CHECK(shell.output("echo shin,suit | wordladder solve --path" + letters) == "0\n");
   CHECK(shell.output("echo shin,suit,shit skin skit" + letters) == "0\n");
   CHECK(shell.output("printf 'begin,target,path,clues\\nshin,suit,shin shit suit,Oath\\n'" + letters) == "1\n");
 }

@@ -1,0 +1,268 @@
+// Composing has two halves. apply_edits() clears what is out of date, so every cell that is left must be kept. Then the
+// Composer fills the blanks, in three passes, so that each knows what the set has used by then:
+//
+//   1. rows with a path get their clues and results;
+//   2. rows with ends get a ladder;
+//   3. the other rows get a new puzzle, which meets their Wish and is like the rest of the set where it can be.
+#include "pipeline/compose/composer.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+
+#include "generator/make_generator.hpp"
+#include "generator/sets/calendar.hpp"
+#include "pipeline/compose/edits.hpp"
+#include "pipeline/compose/infer_options.hpp"
+#include "pipeline/compose/row_filler.hpp"
+#include "pipeline/compose/wish.hpp"
+#include "pipeline/jobs/request.hpp"
+#include "pipeline/sets/plain_values.hpp"
+#include "solver/dictionary/dictionary_builder.hpp"
+
+namespace wordladder {
+namespace {
+
+using Rows = std::vector<std::size_t>;
+
+struct NewPuzzle {
+  OwnedPuzzle puzzle;
+  std::vector<std::string> ladder;
+  std::string theme;
+};
+
+// What the set's options and rows ask of a new puzzle.
+struct Requests {
+  GenerateOptions given;
+  Request plain;   // only the options, and the set's words
+  Request shaped;  // for a puzzle like the rest
+  bool knows_dictionary;
+};
+
+class Composer {
+ public:
+  Composer(Draft& draft, const Requests& requests, Job& job)
+      : draft_(draft),
+        requests_(requests),
+        job_(job),
+        had_lists_(draft.has(Column::words)),
+        filler_(draft, requests.plain, job),
+        solver_(*requests.plain.blocklist) {}
+
+  void run() {
+    for (const auto& [begin, target] : draft_.discarded) note_pair(begin, target);
+    for (const Row& row : draft_.set().rows()) {
+      if (row.is_whole()) note_pair(row.puzzle.begin, row.puzzle.target);
+      if (row.path.joins_the_ends()) earlier_.earlier_ladders.push_back(row.path.words);
+    }
+    std::map<Wish, Rows, std::greater<>> alike;
+    for (const bool has_path : {true, false}) {
+      for (std::size_t at = 0; at < draft_.size(); ++at) {
+        const Row& row = draft_.row(at);
+        if (!draft_.task(at).wants_filling || (row.path.kind != OwnPath::Kind::none) != has_path) continue;
+        attempt({at}, [&] {
+          if (row.state == Row::State::bad) throw BadPuzzle(*row.fault);
+          if (has_path) return finish_ladder(at);
+          if (row.has_clues())
+            throw BadPuzzle("it has clues of its own but no path between its ends; give their ladder, or blank them");
+          if (row.is_whole() && !wants_list(at)) return find_ladder(at);
+          alike[Wish::of_row(draft_, at, requests_.plain)].push_back(at);
+        });
+      }
+    }
+    for (const auto& group : alike) attempt(group.second, [&] { find_puzzles(group.first, group.second); });
+    filler_.name_dictionaries();
+  }
+
+ private:
+  void attempt(const Rows& rows, const std::function<void()>& work) {
+    const auto give_up = [&](const Problem& problem) {
+      for (const std::size_t at : rows) {
+        job_.reporter.bad_row(problem.at(draft_.place(at)));
+        draft_.give_up(at);
+      }
+    };
+    try {
+      work();
+    } catch (const Unmet& unmet) {
+      const OwnedPuzzle& ends = draft_.row(rows.front()).puzzle;
+      give_up(ends.begin.empty() || ends.target.empty() || !ends.dictionary || !ends.dictionary->contains(ends.target)
+                  ? Problem(unmet.what())
+                  : Problem(Problem::Code::no_fit_ladder,
+                            {{"begin", ends.begin}, {"target", ends.target}, {"why", unmet.what()}}));
+    } catch (const BadPuzzle& bad) {
+      give_up(bad.problem);
+    }
+  }
+
+  void note_pair(const std::string& begin, const std::string& target) {
+    earlier_.excluded.insert(begin, target);
+    earlier_.used_ends.insert({begin, target});
+  }
+
+  bool wants_list(std::size_t at) const {
+    return requests_.plain.words && draft_.cell(at, Column::words).empty() &&
+           draft_.cell(at, Column::dictionary).empty();
+  }
+
+  void finish_ladder(std::size_t at) {
+    const Row& row = draft_.row(at);
+    if (!row.path.joins_the_ends()) throw BadPuzzle(row.path.fault(row.puzzle.view()));
+    if (row.is_whole() && !(had_lists_ && wants_list(at))) return filler_.finish_ladder(at, row.puzzle.view());
+    if (!wants_list(at)) throw BadPuzzle(*row.fault);
+    // The new list is that of a puzzle with the same ends, and the path's own rungs.
+    const std::string list =
+        generate({at}, request_for(Wish::of_row(draft_, at, requests_.plain), {at}, requests_.plain))[0].puzzle.words;
+    Ladder words = split(list, ' ');
+    words.insert(words.end(), row.path.words.begin() + 1, row.path.words.end());
+    sort_distinct(words);
+    filler_.finish_ladder(at, {row.puzzle.begin, row.puzzle.target, joined(words), nullptr, row.puzzle.rules});
+  }
+
+  void find_ladder(std::size_t at) {
+    const Row& row = draft_.row(at);
+    if (row.puzzle.dictionary == nullptr) {
+      Solver solver(*requests_.plain.blocklist);
+      return place(at, {row.puzzle, owned_words(solver.solve_cleanly(row.puzzle.view()).path), ""});
+    }
+    Request request = request_for(Wish::of_row(draft_, at, requests_.plain), {at}, requests_.plain);
+    request.dictionary = row.puzzle.dictionary;
+    request.rules = row.puzzle.rules;
+    request.words.reset();
+    if (request.clued) request.slack = requests_.given.slack.value_or(usual_slack);
+    place(at, generate({at}, request)[0]);
+  }
+
+  // What was only inferred from the set gives way, a step at a time.
+  void find_puzzles(const Wish& wish, const Rows& rows) {
+    if (!wish.list.empty()) return find_ends_in_list(wish, rows);
+    const Request& plain = requests_.plain;
+    std::vector<std::pair<std::string_view, Request>> tries{{"", requests_.shaped}};
+    tries.emplace_back("length", tries.back().second).second.length = plain.length;
+    tries.emplace_back("steps", tries.back().second).second.steps = plain.steps;
+    tries.emplace_back("theme", plain);
+    for (const auto& [unlike, request] : tries) {
+      try {
+        const std::vector<NewPuzzle> made = generate(rows, request_for(wish, rows, request));
+        for (std::size_t at = 0; at < rows.size(); ++at) attempt({rows[at]}, [&] { place(rows[at], made[at]); });
+      } catch (const Unmet&) {
+        if (&request == &tries.back().second) throw;
+        continue;
+      }
+      for (const std::size_t at : unlike.empty() ? Rows() : rows) {
+        job_.reporter.notice(
+            Problem(fmt::format("too few puzzles like the rest are left, so this one may differ in its {}", unlike))
+                .at(draft_.place(at)));
+      }
+      return;
+    }
+  }
+
+  // An open puzzle over only the listed words is a closed one with that list.
+  void find_ends_in_list(const Wish& wish, const Rows& rows) {
+    DictionaryBuilder builder;
+    for (const std::string_view word : split(wish.list, ' ')) builder.add(word);
+    const std::unique_ptr<Dictionary> listed = std::move(builder).build("its list");
+    Request request = request_for(wish, rows, requests_.plain);
+    request.dictionary = listed.get();
+    request.words.reset();
+    request.clued = false;
+    request.slack = 0;
+    request.vocabulary = {};
+    if (!requests_.given.length) request.length = {1, max_word_letters};
+    std::vector<NewPuzzle> made = generate(rows, request);
+    for (std::size_t at = 0; at < rows.size(); ++at) {
+      made[at].puzzle.dictionary = nullptr;
+      made[at].puzzle.words = wish.list;
+      attempt({rows[at]}, [&] { place(rows[at], made[at]); });
+    }
+  }
+
+  Request request_for(const Wish& wish, const Rows& rows, Request request) const {
+    const bool is_closed = wants_list(rows.front());
+    if (is_closed && !requests_.knows_dictionary)
+      throw BadPuzzle(
+          "the set's words are not those of a built-in dictionary; give `dict` the list to draw a new puzzle from");
+    request.count = rows.size();
+    request.seed += rows.front();
+    request.first_day.reset();
+    request.week.reset();
+    request.earlier_ladders = earlier_.earlier_ladders;
+    request.used_ends.insert(earlier_.used_ends.begin(), earlier_.used_ends.end());
+    request.excluded.insert(earlier_.excluded);
+    // One theme has few pairs, and most need a way round.
+    if (!wish.theme.empty() && request.clued && !is_closed) request.slack = requests_.given.slack.value_or(usual_slack);
+    wish.apply_to(request, draft_.row(rows.front()), job_.words);
+    if (wish.begin.empty() || wish.target.empty()) return request;
+    // Typed ends need not suit the options that choose ends.
+    request.excluded = {};
+    request.weights = {};
+    request.score_tenths = all_scores;
+    request.themes.clear();
+    request.included.clear();
+    if (!requests_.given.steps) request.steps = {1, INT_MAX};
+    return request;
+  }
+
+  std::vector<NewPuzzle> generate(const Rows& rows, const Request& request) {
+    const auto generator = make_generator(request);
+    std::vector<NewPuzzle> all;
+    all.reserve(rows.size());
+    for (std::vector<MadePuzzle> batch; generator->next(batch);) {
+      for (const MadePuzzle& made : batch)
+        all.push_back({made.puzzle, owned_words(Generator::solve(made, solver_).path), std::string(made.theme)});
+    }
+    return all;
+  }
+
+  void place(std::size_t at, const NewPuzzle& made) {
+    filler_.write_new_ladder(at, made.puzzle.view(), {made.ladder.begin(), made.ladder.end()}, made.theme);
+    note_pair(made.puzzle.begin, made.puzzle.target);
+    if (!made.ladder.empty()) earlier_.earlier_ladders.push_back(made.ladder);
+    job_.reporter.throw_if_cancelled();
+  }
+
+  Draft& draft_;
+  const Requests& requests_;
+  Job& job_;
+  const bool had_lists_;
+  Request earlier_;  // only what the set has used
+  RowFiller filler_;
+  CheckedSolver solver_;
+};
+
+// A set with no dates gets a day for each row.
+void add_dates(Request request, Draft& draft) {
+  const auto has_date = [](const Row& row) { return !row.date.empty(); };
+  if (!request.first_day || std::ranges::any_of(draft.set().rows(), has_date)) return;
+  request.count = draft.size();
+  const std::vector<std::chrono::sys_days> days = days_of(request);
+  for (std::size_t at = 0; at < draft.size(); ++at) {
+    if (draft.task(at).wants_filling) draft.write(at, Column::date, {date_text(days[at]), Value::Kind::word});
+  }
+  draft.reread();
+}
+
+}  // namespace
+
+Set compose_set(Job& job, const Set& set, std::span<const Edit> edits, GenerateOptions options) {
+  if (options.count || options.sort || options.unsolvable > 0 || options.begin || options.target)
+    job.reporter.notice(
+        "the rows say how many puzzles there are, and their order and ends, so the options for those do nothing");
+  options.begin = options.target = std::nullopt;
+  Draft draft(set);
+  Lexicon with_own_clues;
+  Requests requests{.given = options, .knows_dictionary = infer_dictionary(set, job)};
+  options = infer_options(set, options, job.words, requests.knows_dictionary);
+  requests.plain = make_request(options, job, with_own_clues);
+  requests.shaped = infer_shape(set, options, requests.plain);
+  apply_edits(edits, requests.given, requests.plain, draft, job.reporter);
+  add_dates(requests.plain, draft);
+  Composer(draft, requests, job).run();
+  draft.reread();
+  job.reporter.count_rows(draft.size());
+  return draft.set();
+}
+
+}  // namespace wordladder

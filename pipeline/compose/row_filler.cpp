@@ -1,0 +1,132 @@
+#include "pipeline/compose/row_filler.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace wordladder {
+namespace {
+
+std::size_t rungs_between_ends(const Ladder& ladder) { return std::max<std::size_t>(ladder.size(), 2) - 2; }
+
+}  // namespace
+
+RowFiller::RowFiller(Draft& draft, const Request& request, Job& job)
+    : draft_(draft),
+      request_(request),
+      job_(job),
+      dealer_(*request.lexicon, request.clue_style),
+      words_by_clue_(request.lexicon->words_by_clue()),
+      solver_(*request.blocklist),
+      adds_results_(!draft.has(Column::id)),
+      had_lists_(draft.has(Column::words)) {
+  for (const Row& row : draft.set().rows()) {
+    for (const std::string& clue : row.clues) dealer_.count_use(clue);
+  }
+}
+
+void RowFiller::finish_ladder(std::size_t at, const PuzzleView& puzzle) {
+  const Row& row = draft_.row(at);
+  const Ladder ladder = row.path.ladder();
+  write_results(at, puzzle, ladder, false);
+  const std::size_t rungs = rungs_between_ends(ladder);
+  const Lexicon::Words clues = row.has_clues() ? row.clues : Lexicon::Words(rungs);
+  if (is_our_id(draft_.cell(at, Column::id))) warn_if_clues_are_misplaced(at);
+  if (clues.size() < rungs) {
+    notice(at, "there are fewer clues than rungs; leave a blank between bars for each that is missing");
+  } else if (clues.size() == rungs && std::ranges::count(clues, "") > 0) {
+    // In a row that we wrote, the missing clue is one that the user deleted.
+    const bool was_deleted = is_our_id(row.id) && !draft_.cell(at, Column::clues).empty();
+    write_clues(at, ladder, clues, was_deleted || draft_.task(at).wants_other_clue);
+  }
+}
+
+// The user may have retyped a rung and left its clue, or have hit on our words for another, so nothing is replaced.
+void RowFiller::warn_if_clues_are_misplaced(std::size_t at) {
+  const Row& row = draft_.row(at);
+  for (std::size_t rung = 1; rung <= row.clues.size() && rung < row.path.words.size(); ++rung) {
+    const std::string& clue = row.clues[rung - 1];
+    const std::string& word = row.path.words[rung];
+    if (!words_by_clue_.contains(clue) || (*request_.lexicon)[word].has_clue(clue)) continue;
+    job_.reporter.warn(Problem(fmt::format("{} is a clue for {}, but stands beside {}; delete it for a new one",
+                                           excerpt(clue), excerpt(words_by_clue_.at(clue)), excerpt(word)))
+                           .at(draft_.place(at)));
+  }
+}
+
+void RowFiller::write_new_ladder(std::size_t at, const PuzzleView& puzzle, const Ladder& ladder,
+                                 std::string_view theme) {
+  write_results(at, puzzle, ladder, true);
+  write_clues(at, ladder, Lexicon::Words(rungs_between_ends(ladder)), false);
+  write(at, Column::theme, {theme, Value::Kind::text}, true);
+  if (ladder.size() == 2)
+    notice(at,
+           {Problem::Code::no_rungs, {{"begin", std::string(puzzle.begin)}, {"target", std::string(puzzle.target)}}});
+}
+
+void RowFiller::name_dictionaries() {
+  for (std::size_t at = 0; !had_lists_ && draft_.has(Column::words) && at < draft_.size(); ++at) {
+    const Dictionary* dictionary = draft_.row(at).puzzle.dictionary;
+    if (draft_.row(at).is_whole() && dictionary != nullptr && draft_.cell(at, Column::words).empty())
+      write(at, Column::dictionary, {dictionary->label(), Value::Kind::text}, true);
+  }
+}
+
+void RowFiller::write(std::size_t at, Column column, Value value, bool may_add_column) {
+  if (draft_.cell(at, column).empty() && (may_add_column || draft_.has(column))) draft_.write(at, column, value);
+}
+
+// A number of steps is a fact. A grade is an opinion, so the user may have another.
+void RowFiller::check_typed_results(std::size_t at, const Ladder& ladder, Results& results) {
+  const Row& row = draft_.row(at);
+  const std::string_view steps = draft_.cell(at, Column::steps);
+  const int par = results.answer().steps;
+  if (!row.is_generated(Column::steps) && whole_number(steps) && !is_same_number(steps, std::to_string(par)) &&
+      !(row.path.joins_the_ends() && is_same_number(steps, std::to_string(ladder.size() - 1))))
+    throw BadPuzzle(
+        fmt::format("steps is {}, but the shortest ladder has {}; mend it, or blank it", excerpt(steps), par));
+  const std::optional<Difficulty> typed = difficulty_named(header_key(draft_.cell(at, Column::difficulty)));
+  if (typed && !row.is_generated(Column::difficulty) && typed != results.rating().difficulty)
+    notice(at, fmt::format("its difficulty is kept as {}, though we would grade it {}", name_of(*typed),
+                           name_of(results.rating().difficulty)));
+}
+
+void RowFiller::write_results(std::size_t at, const PuzzleView& puzzle, const Ladder& ladder, bool is_new) {
+  using enum Column;
+  const bool is_refreshed = draft_.task(at).is_refreshed;
+  Results results;
+  results.set(puzzle, solver_.solve(puzzle));
+  if (!ladder.empty()) results.show(ladder, *request_.blocklist);
+  check_typed_results(at, ladder, results);
+  for (const Column end : {begin, target}) write(at, end, results.value(end), true);
+  if (puzzle.dictionary == nullptr) write(at, words, results.value(words), true);
+  // Any other row is the user's own, and needs nothing but its clues.
+  if (!is_new && !is_refreshed && !is_our_id(draft_.cell(at, id))) return;
+  const bool adds_columns = is_new && adds_results_;
+  write(at, id, results.value(id), adds_columns);
+  write(at, dictionary, results.value(dictionary), adds_columns || (is_new && draft_.has(words)));
+  for (const Column column : solution_columns())
+    write(at, column, results.value(column), adds_columns || column == path);
+  if (is_refreshed) write(at, prompt, results.value(prompt), false);
+  if (!is_new) return;
+  write(at, rules, results.value(rules), !puzzle.rules.is_default() || job_.words.must_name_rules());
+  if (request_.vocabulary.needs_levels()) write(at, vocabulary, {request_.vocabulary.name(), Value::Kind::word}, true);
+}
+
+void RowFiller::write_clues(std::size_t at, const Ladder& ladder, Lexicon::Words clues, bool passes_over_first) {
+  if (!request_.clued) return;
+  std::vector<std::string> unclued;
+  for (std::size_t rung = 1; rung <= clues.size(); ++rung) {
+    std::string& clue = clues[rung - 1];
+    if (!clue.empty()) continue;
+    if (passes_over_first && request_.lexicon->clues(ladder[rung], request_.clue_style).size() == 1)
+      notice(at, excerpt(ladder[rung]) + " has only one clue, so it comes back; type your own in its place");
+    clue = dealer_.deal(ladder[rung], passes_over_first);
+    if (clue.empty()) unclued.push_back(excerpt(ladder[rung]));
+  }
+  if (!unclued.empty())
+    notice(at, fmt::format("there is no clue for {}; type your own in its place", fmt::join(unclued, ", ")));
+  if (unclued.size() < clues.size()) draft_.write_clues(at, clues);
+}
+
+}  // namespace wordladder

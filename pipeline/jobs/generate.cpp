@@ -1,0 +1,115 @@
+#include "pipeline/jobs/generate.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+#include "generator/lexicon/clue_dealer.hpp"
+#include "generator/make_generator.hpp"
+#include "generator/threads/threads.hpp"
+#include "pipeline/columns/results.hpp"
+#include "pipeline/jobs/request.hpp"
+#include "pipeline/table/phrase_cells.hpp"
+#include "pipeline/table/row_writer.hpp"
+
+namespace wordladder {
+namespace {
+
+void warn_if_words_are_unknown(const Request& request, Job& job) {
+  const OwnDictionary* own = job.words.own_dictionary();
+  if (own == nullptr) return;
+  const std::string& name = own->dictionary().name();
+  if (!own->has_commonness() && request.vocabulary.is_common()) {
+    job.reporter.notice(
+        name +
+        " has no counts, so all its words are taken for common; a count column, or `vocabulary`, keeps rare ones out");
+  }
+  if (job.words.has_only_built_in_blocklist() && own->language().empty()) {
+    job.reporter.notice(
+        fmt::format("{} is neither English nor Korean, and the built-in blocklist is thin in other languages; read the "
+                    "set, or give `blocklist` a list",
+                    name));
+  }
+}
+
+// Each thread calls its own copy of `finish(made, results, batch)` for the puzzles that it has checked.
+template <class Finish>
+void make_set(const Request& request, Job& job, const Finish& finish, const Drain& drain) {
+  warn_if_words_are_unknown(request, job);
+  CheckedSolver first_solver(*request.blocklist);
+  // Over a whole dictionary at once, the solver's graph and the checker's index are most of a small set's time.
+  if (!request.words && request.rules.changes_length()) {
+    in_parallel(2, [&](std::size_t part) {
+      if (part == 0) request.dictionary->network(every_length, request.rules);
+      if (part == 1) first_solver.prepare_for(*request.dictionary, request.rules);
+    });
+  }
+  const auto generator = make_generator(request);
+  std::vector<std::vector<MadePuzzle>> made(batches_in_flight());
+  const auto make_work = [&]() -> Work {
+    return [&made, own_finish = finish, solver = first_solver, results = Results()](Batch& batch) mutable {
+      for (const MadePuzzle& one : made[batch.number % made.size()]) {
+        const PuzzleView puzzle = one.puzzle.view();
+        results.set(puzzle, Generator::solve(one, solver));
+        own_finish(one, results, batch);
+        batch.rank_row(sort_rank(&results.rating()));
+        batch.count(results.rating().difficulty);
+        ++batch.totals.rows;
+      }
+    };
+  };
+  ClueDealer dealer(*request.lexicon, request.clue_style);
+  const auto fill = [&](Batch& batch) {
+    std::vector<MadePuzzle>& next = made[batch.number % made.size()];
+    if (!generator->next(next)) return false;
+    for (MadePuzzle& one : next) {
+      for (std::size_t rung = 1; request.clued && rung + 1 < one.ladder.size(); ++rung)
+        one.clues.push_back(dealer.deal(one.ends.usable->words[one.ladder[rung]]));
+    }
+    return true;
+  };
+  run_in_order({fill}, make_work, [&](Batch& batch) {
+    job.reporter.account(batch);
+    drain(batch);
+  });
+  for (const Problem& notice : generator->notices()) job.reporter.notice(notice);
+}
+
+// The last is written only if it is asked for.
+std::vector<Column> columns_for(const Request& request, const WordSource& source) {
+  using enum Column;
+  std::vector<Column> columns = set_columns(request.words.has_value(), !request.words);
+  if (source.must_name_rules()) columns.push_back(rules);
+  if (!request.themes.empty()) columns.push_back(theme);
+  if (request.clued) columns.push_back(clues);
+  if (request.first_day) columns.push_back(date);
+  if (request.vocabulary.needs_levels()) columns.push_back(vocabulary);
+  columns.push_back(prompt);
+  return columns;
+}
+
+}  // namespace
+
+Totals generate_rows(Job& job, const GenerateOptions& options, const TableOutput& output) {
+  Lexicon with_own_clues;
+  const Request request = make_request(options, job, with_own_clues);
+  const std::vector<Column> columns = columns_for(request, job.words);
+  const Table format = table_of(output, columns, columns.size() - 1);
+  const auto append_row = [&, buffer = std::string()](const MadePuzzle& made, Results& results, Batch& batch) mutable {
+    const auto value_at = [&](std::size_t index) -> Value {
+      if (columns[index] == Column::theme) return {made.theme, Value::Kind::text};
+      if (columns[index] == Column::date) return {buffer = date_text(*made.day), Value::Kind::word};
+      if (columns[index] == Column::vocabulary) return {request.vocabulary.name(), Value::Kind::word};
+      if (columns[index] != Column::clues) return results.value(columns[index]);
+      return phrases_value(made.clues, format.has_keys(), buffer);
+    };
+    format.append_row(value_at, batch.output);
+  };
+  RowWriter writer(format, output.to, options.sort && !request.sorted);
+  return job.run([&] {
+    make_set(request, job, append_row, [&](Batch& batch) { writer.write(batch); });
+    writer.finish();
+  });
+}
+
+}  // namespace wordladder

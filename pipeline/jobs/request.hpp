@@ -1,0 +1,12 @@
+// The one place where the options of `generate` get their meaning.
+#pragma once
+
+#include "generator/sets/request.hpp"
+#include "pipeline/jobs/job.hpp"
+
+namespace wordladder {
+
+// `with_own_clues` holds the lexicon if the options change it. It and the job must outlive the request.
+Request make_request(const GenerateOptions& options, Job& job, Lexicon& with_own_clues);
+
+}  // namespace wordladder

@@ -1,0 +1,67 @@
+#include "pipeline/marking/row_marker.hpp"
+
+#include <fmt/format.h>
+
+#include "pipeline/text/word_cells.hpp"
+
+namespace wordladder {
+
+const RowMarker::Marked* RowMarker::mark(const Record& record, Batch& batch) try {
+  if (task_.set == nullptr) {
+    rows_.read_row(record, batch, own_row_);
+    if (!own_row_.is_whole()) throw BadPuzzle(*own_row_.fault);
+    marked_ = mark_against(own_row_, record);
+  } else if (!record.fault.empty()) {
+    throw BadPuzzle(record.fault);
+  } else if (is_on_paper(record, Column::id)) {
+    marked_ = mark_against(task_.set->find(rows_.cell(record, Column::sheet_number).text, task_.numbering), record);
+    if (!marked_.mark.fault.empty() && marked_.mark.taken == 0) refuse_other_numbering(record);
+  } else {
+    marked_ = mark_against(task_.set->find(rows_.cell(record, Column::id).text), record);
+  }
+  if (!marked_.mark.fault.empty()) {
+    for (const Column typed : {Column::attempt, Column::blanks})
+      rows_.warn_if_turkish(rows_.cell(record, typed).text, record, batch);
+  }
+  batch.count(marked_.mark.verdict);
+  return &marked_;
+} catch (const BadPuzzle& bad) {
+  rows_.complain(batch, bad.problem);
+  return nullptr;
+}
+
+std::string_view RowMarker::player(const Record& record) const {
+  const std::string_view own = trim(rows_.cell(record, Column::player).text);
+  return own.empty() ? task_.player : own;
+}
+
+// A file may mix both kinds of row. Beside an attempt, a number in `blanks` is someone's own count, and beside blanks
+// and a puzzle's number, an id is the pupil's.
+bool RowMarker::is_on_paper(const Record& record, Column column) const {
+  const Value usual = rows_.cell(record, column);
+  const Value typed = rows_.cell(record, on_paper(column));
+  if (usual.kind == Value::Kind::absent) return typed.kind != Value::Kind::absent;
+  if (trim(typed.text).empty()) return false;
+  if (column == Column::id) return trim(usual.text).empty() || is_on_paper(record, Column::attempt);
+  return trim(usual.text).empty() && !whole_number(typed.text);
+}
+
+RowMarker::Marked RowMarker::mark_against(const Row& row, const Record& record) {
+  const bool are_blanks = is_on_paper(record, Column::attempt);
+  const Value cell = rows_.cell(record, are_blanks ? Column::blanks : Column::attempt);
+  // NaN is what pandas writes for nothing.
+  const std::string_view text = cell.kind == Value::Kind::not_a_number ? "" : cell.text;
+  return {&row, are_blanks ? marker_.mark_blanks(row, text) : marker_.mark_answer(row, text)};
+}
+
+// A number may have been read off the other kind of page, and then a right answer must not pass for a wrong one.
+void RowMarker::refuse_other_numbering(const Record& record) {
+  const std::string_view number = rows_.cell(record, Column::sheet_number).text;
+  const bool is_book = task_.numbering == Numbering::book;
+  const Row* other = task_.set->numbered(puzzle_number_in(number), is_book ? Numbering::sheet : Numbering::book);
+  if (other == nullptr || !other->is_whole() || mark_against(*other, record).mark.reward == 0) return;
+  throw BadPuzzle(fmt::format("these words solve puzzle {} of the {}", excerpt(number),
+                              is_book ? "sheet, not of the book; drop `book`" : "book, not of the sheet; add `book`"));
+}
+
+}  // namespace wordladder

@@ -1,0 +1,63 @@
+#include "pipeline/rows/own_path.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "generator/grade/marker.hpp"
+#include "pipeline/columns/ladder_cells.hpp"
+#include "pipeline/text/word_cells.hpp"
+#include "solver/checker/steps.hpp"
+
+namespace wordladder {
+namespace {
+
+auto first_leap(const std::vector<std::string>& words, Rules rules) {
+  return std::ranges::adjacent_find(words, [&](const auto& from, const auto& to) { return !is_step(from, to, rules); });
+}
+
+}  // namespace
+
+void OwnPath::read(std::string_view cell, const PuzzleView& puzzle, const Spelling& spelling) {
+  words.clear();
+  kind = Kind::none;
+  if (trim(cell).empty()) return;
+  std::string buffer;
+  Ladder entries;
+  are_words = read_ladder(trim(cell), puzzle.begin, spelling, buffer, entries);
+  if (entries.empty()) return;
+  words.assign(entries.begin(), entries.end());
+  if (words.front() != puzzle.begin || words.back() != puzzle.target || !has_legal_steps(puzzle.rules)) {
+    kind = Kind::illegal;
+  } else {
+    kind = first_unlisted_rung(puzzle, entries).empty() ? Kind::legal : Kind::unlisted_rung;
+  }
+}
+
+bool OwnPath::has_legal_steps(Rules rules) const {
+  return are_words && !words.empty() && first_leap(words, rules) == words.end();
+}
+
+bool OwnPath::stands_for(const Answer& answer, bool has_clues, const Blocklist& blocklist) const {
+  const auto is_blocked = [&](std::string_view word) { return blocklist.contains(word); };
+  return kind == Kind::legal && (has_clues || (steps() == answer.steps && std::ranges::none_of(words, is_blocked)));
+}
+
+Problem OwnPath::fault(const PuzzleView& puzzle) const {
+  if (kind == Kind::unlisted_rung)
+    return {Problem::Code::unlisted_word, {{"word", std::string(first_unlisted_rung(puzzle, ladder()))}}};
+  const std::string illegal = fmt::format("path {} is not a legal ladder", excerpt(joined(words)));
+  if (!are_words) {
+    const auto entry = std::ranges::find_if(words, [](const std::string& word) { return !try_clean_word(word); });
+    return fmt::format("{}: {} is not a word", illegal, excerpt(entry == words.end() ? words.back() : *entry));
+  }
+  if (const auto leap = first_leap(words, puzzle.rules); leap != words.end())
+    return {Problem::Code::illegal_step, {{"path", joined(words)}, {"from", leap[0]}, {"to", leap[1]}}};
+  if (!puzzle.begin.empty() && words.front() != puzzle.begin)
+    return fmt::format("{}: it starts at {}, and not at {}", illegal, words.front(), puzzle.begin);
+  if (!puzzle.target.empty() && words.back() != puzzle.target)
+    return fmt::format("{}: it ends at {}, and not at {}", illegal, words.back(), puzzle.target);
+  return illegal + ": it has only one word";
+}
+
+}  // namespace wordladder

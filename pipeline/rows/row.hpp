@@ -1,0 +1,46 @@
+// What a row means. RowReader decides that, and nothing after it reads the row's cells to decide again.
+#pragma once
+
+#include <chrono>
+#include <memory>
+
+#include "pipeline/columns/columns.hpp"
+#include "pipeline/rows/own_path.hpp"
+
+namespace wordladder {
+
+struct Row {
+  enum class State {
+    whole,
+    unfinished,  // an end or the list is blank, which `compose` can fill in
+    bad,
+  };
+
+  bool is_whole() const { return state == State::whole; }
+  bool has_clues() const { return !clues.empty(); }
+
+  // The setter's ladder, which no command replaces. Empty unless it has clues, and leads between the ends.
+  Ladder clued_ladder() const { return has_clues() && path.joins_the_ends() ? path.ladder() : Ladder(); }
+
+  // The file's own, or else ours.
+  std::string id_or_ours() const { return id.empty() ? puzzle_id(puzzle.view()) : id; }
+
+  // Whether we wrote the cell. Any other that is not blank was typed. See authorship.hpp for clues and captions.
+  bool is_generated(Column column) const { return generated[index_of(column)]; }
+
+  Place place{};
+  State state = State::whole;
+  std::shared_ptr<const Problem> fault{};  // why it is not whole, with its place
+
+  OwnedPuzzle puzzle{};  // a blank end is empty; a bad row has nothing here
+  OwnPath path{};
+  std::vector<std::string> clues{};  // none if all are blank
+  std::string id{};
+  std::string theme{};
+  std::string vocabulary{};
+  std::string date{};                          // as typed
+  std::optional<std::chrono::sys_days> day{};  // only in a Set, since the other rows settle the order of day and month
+  ColumnSet generated{};
+};
+
+}  // namespace wordladder

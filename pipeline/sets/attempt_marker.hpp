@@ -1,0 +1,35 @@
+// Marks an attempt at a row, as `check`, the library and Python all do.
+#pragma once
+
+#include "generator/grade/marker.hpp"
+#include "pipeline/sets/shown_puzzle.hpp"
+
+namespace wordladder {
+
+// One for each thread. The row must be whole, and a mark lasts until the next call.
+class AttemptMarker {
+ public:
+  explicit AttemptMarker(const WordSource& words) : words_(words), marker_(words.blocklist(), words.spelling()) {}
+
+  const Mark& mark(const Row& row, const Ladder& entries);
+
+  // An answer as a pupil or a language model wrote it.
+  const Mark& mark_answer(const Row& row, std::string_view answer);
+
+  // Only the rungs between the ends, copied from a page.
+  const Mark& mark_blanks(const Row& row, std::string_view blanks);
+
+  // Of the ladder that a page shows, or 0 if it shows none. It spoils no mark.
+  int steps_shown(const Row& row);
+
+ private:
+  const Ladder& entries_in(const Row& row, std::string_view text);
+
+  const WordSource& words_;
+  Marker marker_;
+  std::optional<LadderChooser> chooser_;
+  std::string buffer_;
+  Ladder entries_;
+};
+
+}  // namespace wordladder

@@ -1,0 +1,122 @@
+// A typed path is shown or its row is bad: no other ladder ever takes its place. A path that we wrote gives way to one
+// that suits the page better, unless it has clues.
+#include "pipeline/sets/shown_puzzle.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "generator/grade/grader.hpp"
+
+namespace wordladder {
+namespace {
+
+// The author's ladder is the only one, and is graded by its ends and its steps.
+void take_for_solved(ShownPuzzle& shown, int steps) {
+  shown.outcome = Outcome::solved;
+  shown.par = steps;
+  shown.ladders = "1";
+  shown.difficulty =
+      difficulty_for(score_tenths(compare_ends(shown.puzzle.begin, shown.puzzle.target, shown.puzzle.rules, steps)));
+}
+
+}  // namespace
+
+ShownPuzzle LadderChooser::show(const Row& row, const Say& notice) {
+  if (!row.is_whole()) throw BadPuzzle(*row.fault);
+  const PuzzleView puzzle = row.puzzle.view();
+  const Answer& answer = checked_.solve(puzzle);
+  ShownPuzzle shown{
+      &row, 0, puzzle, answer.outcome, answer.steps, answer.ladders.digits, rate(puzzle, answer).difficulty};
+  shown.vocabulary_name = words_.vocabulary() ? words_.vocabulary()->name() : row.vocabulary;
+  shown.vocabulary = words_.vocabulary_test(puzzle, shown.vocabulary_name);
+  shown.is_own_ladder = keeps_own_path(answer, shown, notice);
+  if (shown.is_own_ladder) {
+    shown.ladder = row.path.words;
+    if (!answer.solved()) take_for_solved(shown, row.path.steps());
+    if (shown.steps() > shown.par && !row.has_clues())
+      notice(fmt::format("path is kept, though its {} steps are longer than par, {}", shown.steps(), shown.par));
+  } else if (answer.solved()) {
+    find_ladder(shown, notice);
+  } else if (puzzle.dictionary != nullptr && answer.outcome == Outcome::target_missing) {
+    notice(fmt::format("{} is not in {}, so the puzzle is shown as having no ladder", excerpt(puzzle.target),
+                       puzzle.dictionary->name()));
+  }
+  return shown;
+}
+
+bool LadderChooser::keeps_own_path(const Answer& answer, ShownPuzzle& shown, const Say& notice) const {
+  const Row& row = *shown.row;
+  const OwnPath& path = row.path;
+  if (path.kind == OwnPath::Kind::none) return false;
+  if (path.kind != OwnPath::Kind::legal) {
+    if (path.kind == OwnPath::Kind::illegal || !row.has_clues()) throw BadPuzzle(path.fault(shown.puzzle));
+    notice(path.fault(shown.puzzle).cause + ", but is kept for its clue");
+  }
+  const auto rungs = std::span(path.words).subspan(1, std::max(path.steps(), 1) - 1);
+  const Blocklist& blocklist = words_.blocklist();
+  const bool may_give_way = row.is_generated(Column::path) && !row.has_clues();
+  for (const std::string& rung : rungs) {
+    // The solver's own choice has a blocked word only for want of a shortest ladder with none.
+    if (may_give_way && (blocklist.is_offensive(rung) || (blocklist.contains(rung) && path.ladder() == answer.path)))
+      return false;
+    if (!row.has_clues() && blocklist.is_offensive(rung))
+      throw BadPuzzle(
+          fmt::format("step {} of its path is an offensive word; change it, give it a clue, or add `no-blocklist`",
+                      &rung - path.words.data()));
+  }
+  // Only the option is enforced, since a spelling list's words may be outside the vocabulary that its set names.
+  if (!words_.vocabulary() || std::ranges::all_of(rungs, shown.vocabulary)) return true;
+  notice(may_give_way      ? "path has words outside the vocabulary, so it is replaced"
+         : row.has_clues() ? "path has words outside the vocabulary, but is kept for its clues"
+                           : "path has words outside the vocabulary, but is kept, since it was typed");
+  return !may_give_way;
+}
+
+void LadderChooser::find_ladder(ShownPuzzle& shown, const Say& notice) {
+  const WordTest& vocabulary = shown.vocabulary;
+  const Answer& clean = solver_.solve_cleanly(shown.puzzle, vocabulary);
+  if (!clean.solved())
+    throw BadPuzzle(vocabulary ? "no ladder keeps to the vocabulary " + shown.vocabulary_name
+                               : "every ladder passes through an offensive word");
+  shown.ladder.assign(clean.path.begin(), clean.path.end());
+  if (shown.steps() == shown.par) return;
+  notice(fmt::format(
+      "{}, so the ladder shown has {} steps, which is longer than par, {}",
+      vocabulary ? "no shortest ladder keeps to the vocabulary" : "every shortest ladder has a blocked word",
+      shown.steps(), shown.par));
+}
+
+void show_set(const Set& set, Numbering numbering, const WordSource& words, Reporter& reporter,
+              const std::function<void(ShownPuzzle&&)>& take) {
+  LadderChooser chooser(words);
+  std::vector<ShownPuzzle> book;
+  for (const Row& row : set.rows()) {
+    Batch report;
+    report.totals.rows = 1;
+    try {
+      ShownPuzzle shown = chooser.show(row, [&](const Problem& notice) { reporter.row_notice(notice.at(row.place)); });
+      shown.number = &row - set.rows().data() + 1;
+      report.count(shown.difficulty);
+      numbering == Numbering::book ? book.push_back(std::move(shown)) : take(std::move(shown));
+    } catch (const BadPuzzle& bad) {
+      reporter.bad_row(bad.problem.at(row.place));
+    }
+    reporter.account(report);
+  }
+  std::ranges::stable_sort(book, {}, &ShownPuzzle::difficulty);
+  for (std::size_t at = 0; at < book.size(); ++at) {
+    book[at].number = at + 1;
+    take(std::move(book[at]));
+  }
+}
+
+std::vector<std::size_t> book_order(const Set& set, const WordSource& words) {
+  Reporter silent(without_messages());
+  std::vector<std::size_t> rows;
+  show_set(set, Numbering::book, words, silent,
+           [&](ShownPuzzle&& shown) { rows.push_back(shown.row - set.rows().data()); });
+  return rows;
+}
+
+}  // namespace wordladder
