@@ -9,3 +9,8 @@ wordladder_embed(wordladder_solver blocklist "${lists}/blocklist.txt" "${lists}/
 
 # Highway includes this file from itself.
 set_source_files_properties(words/simd.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+# Otherwise a change elsewhere moves the searches across cache lines, and their speed by a few per cent.
+if(NOT EMSCRIPTEN)
+  target_compile_options(wordladder_solver PRIVATE -falign-functions=64 -falign-loops=32)
+endif()

@@ -48,9 +48,9 @@ bool are_tags(std::string_view value) {
 
 }  // namespace
 
-const std::array<ColumnInfo, column_count>& all_columns() {
+constexpr std::array<ColumnInfo, column_count> all_columns = [] {
   using enum Value::Kind;
-  static constexpr std::array<ColumnInfo, column_count> columns{{
+  return std::array<ColumnInfo, column_count>{{
       {Column::id, "id", Role::id, word, Detail::steps, "", nullptr},
       {Column::begin, "begin", Role::puzzle, word, Detail::steps,
        "beginword start startword startingword from fromword source sourceword src firstword startgene word1 시작 "
@@ -92,8 +92,7 @@ const std::array<ColumnInfo, column_count>& all_columns() {
       {Column::reward, "reward", Role::on_request, literal, Detail::steps, "", nullptr},
       {Column::prompt, "prompt", Role::on_request, text, Detail::steps, "", nullptr},
   }};
-  return columns;
-}
+}();
 
 bool may_be_users_own(Column column) {
   const Role role = info(column).role;
@@ -107,7 +106,7 @@ bool is_our_id(std::string_view cell) {
 std::optional<Column> column_named(std::string_view header) {
   static const auto by_key = [] {
     std::unordered_map<std::string_view, Column> all;
-    for (const ColumnInfo& column : all_columns()) {
+    for (const ColumnInfo& column : all_columns) {
       all.emplace(column.name, column.column);
       for (const std::string_view synonym : split(column.synonyms, ' ')) all.emplace(synonym, column.column);
     }
@@ -124,7 +123,7 @@ std::string_view usual_column_name(std::string_view header) {
 
 std::vector<Column> solution_columns() {
   std::vector<Column> columns;
-  for (const ColumnInfo& column : all_columns()) {
+  for (const ColumnInfo& column : all_columns) {
     if (column.role == Role::solution) columns.push_back(column.column);
   }
   return columns;

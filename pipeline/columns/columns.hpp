@@ -85,8 +85,8 @@ struct ColumnInfo {
   bool (*could_be_ours)(std::string_view value);
 };
 
-const std::array<ColumnInfo, column_count>& all_columns();
-inline const ColumnInfo& info(Column column) { return all_columns()[index_of(column)]; }
+extern const std::array<ColumnInfo, column_count> all_columns;
+inline const ColumnInfo& info(Column column) { return all_columns[index_of(column)]; }
 
 inline bool is_result(Column column) { return info(column).could_be_ours != nullptr; }
 

@@ -24,10 +24,6 @@ std::string_view Results::text(Column column) {
   switch (column) {
     case Column::id:
       return buffer_ = puzzle_id(*puzzle_);
-    case Column::begin:
-      return puzzle_->begin;
-    case Column::target:
-      return puzzle_->target;
     case Column::words:
       return puzzle_->words;
     case Column::dictionary:
@@ -84,7 +80,7 @@ Value::Kind Results::kind_of_label() {
   return is_label_plain_ ? Value::Kind::word : Value::Kind::text;
 }
 
-Value Results::value(Column column) {
+Value Results::worked_out(Column column) {
   const std::string_view content = text(column);
   if (column == Column::dictionary && !content.empty()) return {content, kind_of_label()};
   const bool is_empty_list = column == Column::words && puzzle_->dictionary == nullptr;

@@ -46,9 +46,14 @@ class Results {
   const Rating& rating() { return rating_ ? *rating_ : rating_.emplace(rate(*puzzle_, *answer_)); }
 
   // It lasts until the next call.
-  Value value(Column column);
+  Value value(Column column) {
+    if (column == Column::begin) return {puzzle_->begin, Value::Kind::word};
+    if (column == Column::target) return {puzzle_->target, Value::Kind::word};
+    return worked_out(column);
+  }
 
  private:
+  Value worked_out(Column column);
   std::string_view digits(int number);
   std::string_view text(Column column);
   Value::Kind kind_of_label();

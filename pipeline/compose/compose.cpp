@@ -38,7 +38,7 @@ std::vector<std::size_t> place_columns(const BatchLayout& layout, const CellTabl
                             : std::find(names.begin() + layout.shown, names.end(), heading) - names.begin());
     if (places.back() == names.size()) names.push_back(heading);
   }
-  for (const ColumnInfo& column : all_columns()) {
+  for (const ColumnInfo& column : all_columns) {
     if (layout.header.cells.empty() && layout.has(column.column)) names[layout.place(column.column)] = column.name;
   }
   return places;

@@ -104,7 +104,7 @@ class Editor {
 
   // With no ends, `difficulty` stays as a request, and so do the settings that no option replaces.
   void forget_results(bool has_ends) {
-    for (const ColumnInfo& one : all_columns()) {
+    for (const ColumnInfo& one : all_columns) {
       const bool is_outdated = one.role == Role::id || one.role == Role::solution || one.role == Role::answer ||
                                one.column == Column::prompt;
       const bool stays = one.column == Column::path || (one.column == Column::difficulty && !has_ends);

@@ -175,7 +175,7 @@ void prepare_reading(BatchLayout& layout, const InputOptions& options) {
   if (layout.place(Column::begin) != 0 && layout.place(Column::target) != 0)
     layout.last_needed =
         std::max(layout.place_or_on_paper(options.needed[0]), layout.place_or_on_paper(options.needed[1]));
-  for (const ColumnInfo& column : all_columns()) {
+  for (const ColumnInfo& column : all_columns) {
     if (!layout.dialect.is_json() || layout.has(column.column) || options.map.contains(column.column)) continue;
     layout.places[static_cast<std::size_t>(column.column)] = layout.names.size();
     layout.names.emplace_back(column.name);

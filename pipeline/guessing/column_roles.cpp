@@ -179,7 +179,7 @@ void assign_columns(BatchLayout& layout, const InputOptions& options) {
   }
   std::vector<std::optional<Column>> meanings(layout.names.size());
   std::ranges::transform(layout.names, meanings.begin(), column_named);
-  for (const ColumnInfo& column : all_columns()) {
+  for (const ColumnInfo& column : all_columns) {
     if (options.map.contains(column.column)) continue;
     layout.places[static_cast<std::size_t>(column.column)] = find_named(layout, meanings, column.column, options);
   }

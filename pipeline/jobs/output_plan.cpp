@@ -86,7 +86,7 @@ OutputPlan::OutputPlan(const RowSource& input, const RowTask& its_task, const Ta
       plan(sharing_columns(plan_row(source.layout(), task, keeps_new_keys), keeps_new_keys ? Cells() : shared_columns)),
       table(output, planned_names(plan), plan.usual, usual_column_name),
       old_places(source.layout().places) {
-  for (const ColumnInfo& column : all_columns()) {
+  for (const ColumnInfo& column : all_columns) {
     if (is_result(column.column)) old_places[index_of(column.column)] = Layout::nowhere;
   }
   for (const PlannedColumn& column : plan.columns) {

@@ -21,7 +21,7 @@ PlannedColumn plan_input_column(const BatchLayout& layout, std::size_t place, co
   const auto as = [&](Filling filling, Column column, std::string_view name) {
     return PlannedColumn{std::string(name), place, filling, column, planned.is_optional};
   };
-  for (const ColumnInfo& ours : all_columns()) {
+  for (const ColumnInfo& ours : all_columns) {
     const bool is_here = planned.column == ours.column;
     const bool is_own = has(task.own, ours.column);
     if (ours.role == Role::puzzle && task.puzzle == Filling::computed) {
@@ -33,7 +33,7 @@ PlannedColumn plan_input_column(const BatchLayout& layout, std::size_t place, co
       return as(Filling::computed_if_blank, ours.column, planned.name);
     }
   }
-  for (const ColumnInfo& ours : all_columns()) {
+  for (const ColumnInfo& ours : all_columns) {
     const std::string name = task.prefix + std::string(ours.name);
     if (!is_result(ours.column) || key != header_key(name)) continue;
     if (has(task.own, ours.column)) return as(Filling::refreshed, ours.column, name);
@@ -83,7 +83,7 @@ RowPlan plan_row(const BatchLayout& layout, const RowTask& task, bool has_later_
     keys.insert(header_key(column.name));
   }
   plan.usual = plan.columns.size();
-  for (const ColumnInfo& other : all_columns()) {
+  for (const ColumnInfo& other : all_columns) {
     if (may_be_asked_for(other.column, task)) append(other.column);
   }
   return plan;

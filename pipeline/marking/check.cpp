@@ -126,7 +126,7 @@ class Marking {
  private:
   static std::vector<Column> result_columns() {
     std::vector columns{Column::steps};
-    for (const ColumnInfo& column : all_columns()) {
+    for (const ColumnInfo& column : all_columns) {
       if (column.role == Role::mark) columns.push_back(column.column);
     }
     return columns;

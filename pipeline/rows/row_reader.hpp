@@ -44,7 +44,9 @@ class RowReader {
   void read_row(const Record& record, Batch& batch, Row& row);
 
   const OwnPath& own_path(const Record& record, const PuzzleView& puzzle);
-  bool has_clues(const Record& record) const { return !clues_in(record).empty(); }
+  bool has_clues(const Record& record) const {
+    return !cell(record, Column::clues).text.empty() && !clues_in(record).empty();
+  }
 
   // Warns if the text has a capital I, and the row or the dictionary looks Turkish.
   void warn_if_turkish(std::string_view text, const Record& record, Batch& batch) const;

@@ -69,7 +69,7 @@ Set read_set(RowSource& source, Reporter& reporter, const SetNeeds& needs) {
     needs.require_at_most(set->rows.size() + 1);
     if (needs.cells && !shares_cells) collect(record, layout, collector);
     if (needs.cells && row.state != Row::State::bad && is_generated_row(cell)) {
-      for (const ColumnInfo& one : all_columns()) {
+      for (const ColumnInfo& one : all_columns) {
         if (one.column != Column::path)
           row.generated[index_of(one.column)] = is_generated_cell(one.column, cell, row.puzzle.view(), row.path);
       }

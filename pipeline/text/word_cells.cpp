@@ -70,7 +70,7 @@ bool is_dash_or_arrow(char32_t code) {
 
 }  // namespace
 
-std::string_view trim(std::string_view text) {
+std::string_view trim_spaces(std::string_view text) {
   while (!text.empty() && !is_plain_letter(text.front()) && is_space(first_code_point(text).value)) {
     text.remove_prefix(first_code_point(text).size);
   }

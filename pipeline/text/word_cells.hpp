@@ -11,7 +11,12 @@
 namespace wordladder {
 
 // Without spaces at either end, no-break and zero-width ones included.
-std::string_view trim(std::string_view text);
+std::string_view trim_spaces(std::string_view text);
+
+// The same. Nearly every cell is empty or has letters at both ends, and this tells that without a call.
+inline std::string_view trim(std::string_view text) {
+  return text.empty() || (is_plain_letter(text.front()) && is_plain_letter(text.back())) ? text : trim_spaces(text);
+}
 
 // Trimmed, and without a pair of straight or curly quotes around it.
 std::string_view unquote(std::string_view text);
