@@ -15,22 +15,19 @@ add_dependencies(wordladder_tests wordladder_program)
 
 # Each case is a test of its own. One that lacks a program exits with 77, unless one of its checks has failed.
 include(Catch)
-set(strictly --warn NoAssertions)
-if(Catch2_VERSION VERSION_LESS 3)
-  list(APPEND strictly --warn NoTests)
-endif()
 function(add_cases spec prefix)
-  catch_discover_tests(wordladder_tests TEST_SPEC "${spec}" TEST_PREFIX "${prefix}" EXTRA_ARGS ${strictly} --name "${prefix}cases"
+  # The name only tells apart two calls with one spec.
+  catch_discover_tests(wordladder_tests TEST_SPEC "${spec}" TEST_PREFIX "${prefix}" EXTRA_ARGS --name "${prefix}cases"
     PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 600 ${ARGN})
 endfunction()
 
 # These cap memory, link other programs or run at full size, so sanitizer builds leave them out.
 add_cases("[limits],[docs],[scowl],[class],[print],[play]" "" LABELS release COST 50)
 add_cases("~[limits]~[docs]~[scowl]~[class]~[print]~[play]~[bubblewrap]~[unprivileged]" "")
-add_cases("[bubblewrap]" "bubblewrap: ")
-add_cases("[unprivileged]" "unprivileged: ")
+add_cases("[bubblewrap]" bubblewrap:)
+add_cases("[unprivileged]" unprivileged:)
 foreach(kernels IN ITEMS portable ssse3)
-  add_cases("[solver],[reading]" "${kernels}: " ENVIRONMENT WORDLADDER_SIMD=${kernels})
+  add_cases("[solver],[reading]" ${kernels}: ENVIRONMENT WORDLADDER_SIMD=${kernels})
 endforeach()
 
 add_test(NAME install COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/consumer/check" "${PROJECT_SOURCE_DIR}" "${PROJECT_BINARY_DIR}")

@@ -22,7 +22,7 @@ TEST_CASE("the encoding is the byte-order mark's, else the option's, else UTF-8"
       {"line 50002", "--encoding"});
 }
 
-TEST_CASE("--encoding is for the command's FILE, and --list-encoding for its lists", "[reading]") {
+TEST_CASE("the option --encoding is for the command's FILE, and --list-encoding for its lists", "[reading]") {
   const Shell shell;
   shell.write("ascii.txt", "cat\ncot\ndot\ndog\n");
   CHECK(shell.output("iconv -t UTF-16LE >utf16.csv; wordladder solve utf16.csv --encoding utf-16le --dict ascii.txt "
@@ -35,7 +35,7 @@ TEST_CASE("--encoding is for the command's FILE, and --list-encoding for its lis
   shell.fails(2, solve + " --encoding latin1", {"french-latin1.txt: line 1", "--list-encoding"}, pair);
 }
 
-TEST_CASE("--case tr gives I and İ their Turkish small letters", "[reading]") {
+TEST_CASE("the option --case tr gives I and İ their Turkish small letters", "[reading]") {
   const Shell shell;
   const std::string check = "wordladder check --dict $DATA/reported/turkish.txt --columns verdict";
   const std::string attempt = "begin,target,attempt\nkış,bir,KIŞ KIR KİR BİR\n";
