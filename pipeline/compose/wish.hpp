@@ -16,7 +16,7 @@ struct Wish {
   // Where the wish and the request differ, the wish wins. The row is one that has this wish.
   void apply_to(Request& request, const Row& row, const WordSource& words) const;
 
-  auto operator<=>(const Wish&) const = default;
+  auto operator<=>(const Wish&) const = default;  // NOLINT(modernize-use-nullptr): a false alarm
 
   std::optional<Difficulty> grade{};
   std::string begin{};

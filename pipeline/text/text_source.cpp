@@ -37,7 +37,7 @@ std::int64_t size_if_regular(const Descriptor& file) {
 
 }  // namespace
 
-Output encoding_output(const StoredAs& stored_as, Output output) {
+Output encoding_output(const StoredAs& stored_as, const Output& output) {
   std::shared_ptr<void> encoder;
   if (!stored_as.encoding.empty()) encoder.reset(iconv_open(stored_as.encoding.c_str(), "UTF-8"), iconv_close);
   return [=, mark = std::string(stored_as.has_byte_order_mark ? "\xef\xbb\xbf" : "")](std::string_view lines) mutable {

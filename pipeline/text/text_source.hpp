@@ -22,7 +22,7 @@ struct StoredAs {
 };
 
 // Takes whole lines of UTF-8, and gives `output` their bytes. It throws Refusal if the encoding lacks a letter.
-Output encoding_output(const StoredAs& stored_as, Output output);
+Output encoding_output(const StoredAs& stored_as, const Output& output);
 
 // Gives the text with no byte-order mark. UTF-8 passes straight through, for ChunkReader to validate in parallel.
 class TextSource {

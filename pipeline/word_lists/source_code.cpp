@@ -124,7 +124,7 @@ class DataFinder {
       std::string item = read_value(depth + 1);
       if (token_ == ":") {
         advance();
-        item = fmt::format("{}:{}", is_string(item) ? item : '"' + item + '"', read_value(depth + 1));
+        item = fmt::format("{}:{}", is_string(item) ? item : fmt::format("\"{}\"", item), read_value(depth + 1));
         has_keys = true;
       }
       items.push_back(std::move(item));

@@ -103,7 +103,7 @@ class TableBuilder {
 };
 
 py::object object_of(Value cell) {
-  const py::str text(cell.text.data(), cell.text.size());
+  py::str text(cell.text.data(), cell.text.size());
   switch (cell.kind) {
     case Kind::absent:
     case Kind::null:

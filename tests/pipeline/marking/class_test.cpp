@@ -12,7 +12,7 @@ TEST_CASE("marking a folder replaces no attempts, and skips none", "[check]") {
   files.write("class/photo.jpg", "\xff\xd8\xff");
   const std::string players = "player\nDi\nCy\nAnn\nBo\n";
   for (const std::string grid : {"class/grid.csv", "class/grid.json", "class/grid.csv"})
-    files.succeeds("wordladder " + check + "--grid -o " + grid, {"photo.jpg"});
+    files.succeeds("wordladder check class --puzzles set.csv --grid -o " + grid, {"photo.jpg"});
   CHECK(files.output("wordladder " + check + "--grid --columns player") == players);
 }
 
