@@ -100,7 +100,8 @@ bool may_be_users_own(Column column) {
 }
 
 bool is_our_id(std::string_view cell) {
-  return cell.size() == 17 && cell[0] == 'p' && cell.find_first_not_of("0123456789abcdef", 1) == std::string_view::npos;
+  const auto is_hex_digit = [](char byte) { return is_digit(byte) || (byte >= 'a' && byte <= 'f'); };
+  return cell.size() == 17 && cell[0] == 'p' && std::ranges::all_of(cell.substr(1), is_hex_digit);
 }
 
 std::optional<Column> column_named(std::string_view header) {

@@ -274,9 +274,9 @@ BatchLayout find_batch_layout(const CellTable& table, const InputOptions& option
   if (!table.is_our_output) check_words_column(layout, options);
   // One row may say `words`, and another `wordList`.
   for (std::size_t other = 0; other < layout.shown; ++other) {
+    if (std::ranges::count(layout.places, other) > 0) continue;
     const std::size_t place = layout.place_of_synonym(layout.names[other]);
-    if (place != Layout::nowhere && std::ranges::count(layout.places, other) == 0)
-      layout.synonyms.emplace_back(place, other);
+    if (place != Layout::nowhere) layout.synonyms.emplace_back(place, other);
   }
   return layout;
 } catch (const Refusal& refusal) {

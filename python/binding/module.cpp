@@ -172,6 +172,10 @@ void bind_puzzles(py::class_<Engine>& engine) {
     return solution_as(type, tuple, without_gil([&] { return self.solve(puzzle); }));
   });
   engine.def("solve_many", solve_many);
+  engine.def("solve_rows",
+             [](const Engine& self, const Source& rows, const Arguments& arguments, py::handle type, Call& call) {
+               return solve_rows(self, input_from(rows), options_from<ReadOptions>(arguments), type, call);
+             });
   engine.def("grade", grade_one);
   engine.def("grade_many", [](const Engine& self, const py::list& tuples, Call& call) {
     std::vector<Puzzle> puzzles;

@@ -103,6 +103,22 @@ py::object owned_object(PyObject* made) {
   return py::reinterpret_steal<py::object>(made);
 }
 
+py::object new_solution(py::handle type, py::handle begin, py::handle target, int steps, std::string_view path,
+                        const std::string& count) {
+  const py::object ladders = owned_object(PyLong_FromString(count.c_str(), nullptr, 10));
+  const py::object fields = owned_object(PyTuple_Pack(5, begin.ptr(), target.ptr(), py::int_(steps).ptr(),
+                                                      py::str(path.data(), path.size()).ptr(), ladders.ptr()));
+  // A constructor in Python would take longer than the search.
+  static PyObject* const slot = PyUnicode_InternFromString("_fields");
+  py::object made = owned_object(PyType_GenericAlloc(reinterpret_cast<PyTypeObject*>(type.ptr()), 0));
+  if (PyObject_SetAttr(made.ptr(), slot, fields.ptr()) != 0) throw py::error_already_set();
+  // They hold only text and numbers. Were they tracked, a big batch would spend most of its time in the cycle
+  // collector.
+  PyObject_GC_UnTrack(fields.ptr());
+  PyObject_GC_UnTrack(made.ptr());
+  return made;
+}
+
 }  // namespace
 
 Puzzle puzzle_from(py::handle tuple) {
@@ -125,18 +141,23 @@ py::object solution_as(py::handle type, py::handle puzzle, const Solution& solut
   std::string path;
   for (const std::string& word : solution.path) path.append(word).push_back(' ');
   const auto ends = items_of(puzzle);
-  const py::object ladders = owned_object(PyLong_FromString(solution.ladders.c_str(), nullptr, 10));
-  const py::object fields = owned_object(
-      PyTuple_Pack(5, ends[0], ends[1], py::int_(solution.steps).ptr(), py::str(path).ptr(), ladders.ptr()));
-  // A constructor in Python would take longer than the search.
-  static PyObject* const slot = PyUnicode_InternFromString("_fields");
-  py::object made = owned_object(PyType_GenericAlloc(reinterpret_cast<PyTypeObject*>(type.ptr()), 0));
-  if (PyObject_SetAttr(made.ptr(), slot, fields.ptr()) != 0) throw py::error_already_set();
-  // They hold only text and numbers. Were they tracked, a big batch would spend most of its time in the cycle
-  // collector.
-  PyObject_GC_UnTrack(fields.ptr());
-  PyObject_GC_UnTrack(made.ptr());
-  return made;
+  return new_solution(type, ends[0], ends[1], solution.steps, path, solution.ladders);
+}
+
+py::list solve_rows(const Engine& engine, const Input& rows, const ReadOptions& read, py::handle solution_type,
+                    Call& call) {
+  // With a prefix, the rows' own results play no part.
+  const SolveOptions options{.path = true, .prefix = "solution_", .read = read};
+  const TableOptions columns{.columns = {"begin", "target", "solution_steps", "solution_path", "solution_ladders"}};
+  CellTable solved;
+  call.run([&](const Context& context) { engine.solve_table(rows, options, columns, solved, context); });
+  py::list solutions;
+  for (std::size_t row = 0; row < solved.size(); ++row) {
+    const auto cell = [&](std::size_t column) { return std::string(solved.at(row, column).text); };
+    solutions.append(
+        new_solution(solution_type, py::str(cell(0)), py::str(cell(1)), std::stoi(cell(2)), cell(3), cell(4)));
+  }
+  return solutions;
 }
 
 // While the engine solves one block, this thread turns the one before into objects, and reads the one after.

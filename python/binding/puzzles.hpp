@@ -12,6 +12,10 @@ py::tuple tuple_of(const Puzzle& puzzle);
 // An instance of the package's Solution, which is that `type`.
 py::object solution_as(py::handle type, py::handle puzzle, const Solution& solution);
 
+// The Solution of each row of a table.
+py::list solve_rows(const Engine& engine, const Input& rows, const ReadOptions& read, py::handle solution_type,
+                    Call& call);
+
 // Plain pairs and triples are read directly, and take the dictionary and rules of `usual`. Any other item goes through
 // `make_tuple_of(index, item)`, which gives its PuzzleTuple.
 py::list solve_many(const Engine& engine, const py::list& items, py::handle usual, const py::function& make_tuple_of,

@@ -69,15 +69,9 @@ def solve_many(job: Job, puzzles: Iterable[PuzzleLike]) -> list[Solution]:
     """Solves each (begin, target), (begin, target, words) or row, on every core. The results are in order."""
     items = items_of(puzzles)
     dictionary = job.dictionary(dictionary_of(items))
-
-    @functools.cache
-    def rows() -> _engine.Set:
-        table = table_of([item if is_row(item) else {} for item in items])
-        return dictionary._engine.read(table, job.arguments, job.call)
-
-    def tuple_at(index: int, item: Any) -> PuzzleTuple:
-        return rows().puzzle(index) if is_row(item) else _tuple_among_many(index, item, dictionary, job)
-
+    if not set(map(type, items)) <= {tuple, list}:
+        return dictionary._engine.solve_rows(table_of(items), job.arguments, Solution, job.call)
+    tuple_at = functools.partial(_tuple_among_many, dictionary=dictionary, job=job)
     return dictionary._engine.solve_many(items, _tuple_of(("", ""), dictionary, job), tuple_at, Solution, job.call)
 
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <utf8proc.h>
 
+#include <algorithm>
 #include <array>
 
 namespace wordladder {
@@ -25,6 +26,7 @@ void append_utf8(char32_t code_point, std::string& out) {
 
 std::vector<std::string_view> split(std::string_view text, char separator) {
   std::vector<std::string_view> pieces;
+  pieces.reserve(std::ranges::count(text, separator) + 1);
   while (!text.empty()) pieces.push_back(take_until(text, separator));
   return pieces;
 }
