@@ -6,7 +6,7 @@
 namespace wordladder::mistakes {
 namespace {
 
-constexpr std::array<Advice, 34> all_advice{{
+constexpr auto all_advice = std::to_array<Advice>({
     {"unreachable", "goes wrong when there is no ladder",
      "When the target cannot be reached, does your search run out of words, or meet the same ones again? What do you "
      "return then?"},
@@ -53,6 +53,14 @@ constexpr std::array<Advice, 34> all_advice{{
      "Where do your loops over the alphabet start and stop?"},
     {"every-position", "overlooks some position of a word",
      "Where do your loops over a word start and stop? Can words be longer than in the examples?"},
+    {"three-letters", "assumes that every word has three letters",
+     "Try your test for 'one letter apart' on `cold` and `cord`, and on `cold` and `colt`. Where did you write 2 or "
+     "3?"},
+    {"dead-end", "takes the 0 of a dead end for the length of a ladder, and so prefers it to a real one",
+     "What does your search return from a route that leads nowhere? What happens when you take the least of the "
+     "results?"},
+    {"some-ladders", "finds shortest ladders, but not all of them",
+     "Can two shortest ladders pass through the same word? When does a word count as visited?"},
     {"words-len-typo", "mixes up the length of the list and the length of a word",
      "What does each of your loops run over?"},
     {"remove-iter", "removes words from the list while looping over it, and so skips some",
@@ -71,7 +79,7 @@ constexpr std::array<Advice, 34> all_advice{{
      "Does the result of your search ever reach the return statement?"},
     {"off-by-one", "is off by one whenever there is a ladder",
      "Does the task ask for steps, or for words? Where does your count start?"},
-}};
+});
 
 }  // namespace
 

@@ -68,6 +68,14 @@ bool ignores_last_place(Word from, Word to, const Exercise& /*exercise*/) {
 
 bool sees_three_places(Word from, Word to, const Exercise& /*exercise*/) { return differences(from, to, 3) == 1; }
 
+// "All letters but one agree" written as a number, which holds only for three letters.
+bool agrees_in_two(Word from, Word to, const Exercise& /*exercise*/) {
+  return std::ssize(from) - differences(from, to) == 2;
+}
+bool agrees_in_two_or_more(Word from, Word to, const Exercise& /*exercise*/) {
+  return std::ssize(from) - differences(from, to) >= 2;
+}
+
 bool sees_as_many_places_as_words(Word from, Word to, const Exercise& exercise) {
   return differences(from, to, exercise.words.size() - 1) == 1;
 }
@@ -115,6 +123,17 @@ constexpr auto catalogue = std::to_array<WrongSolver>({
     {"last-result", {.walk = recursion, .mark = on_path, .keep = Keep::last}},
     {"last-result", {.walk = recursion, .mark = on_leaving, .keep = Keep::last}},
     {"last-result", {.mark = on_leaving, .keep = Keep::last}},
+    {"dead-end", {.walk = recursion, .mark = on_path, .keep = Keep::least, .quirk = dead_end_is_zero}},
+    {"dead-end",
+     {.walk = recursion, .mark = on_path, .keep = Keep::least, .quirk = dead_end_is_zero, .stops_early = true}},
+    {"dead-end",
+     {.walk = recursion, .mark = on_entry, .keep = Keep::least, .quirk = early_dead_end_is_zero, .stops_early = true}},
+    {"dead-end",
+     {.walk = recursion,
+      .mark = on_leaving,
+      .keep = Keep::least,
+      .quirk = early_dead_end_is_zero,
+      .stops_early = true}},
 
     {"clique", {.walk = recursion, .mark = on_path, .keep = Keep::least}},
     {"clique", {.walk = recursion, .mark = on_path, .keep = Keep::least_with_pruning}},
@@ -156,11 +175,14 @@ constexpr auto catalogue = std::to_array<WrongSolver>({
     {"repeated-letters", {.is_near = replaces_every_copy}},
     {"repeated-letters", {.is_near = replaces_first_copy}},
     {"swapped-letters", {.is_near = allows_two}},
-    {"every-letter", {.is_near = never_puts_in<'z'>}},
     {"every-letter", {.is_near = never_puts_in<'a'>}},
+    {"every-letter", {.is_near = never_puts_in<'z'>}},
+    {"every-letter", {.is_near = never_puts_in<'t'>}},  // the last letter of a gene
     {"every-position", {.is_near = keeps_last_place}},
     {"every-position", {.is_near = ignores_last_place}},
-    {"every-position", {.is_near = sees_three_places}},
+    {"three-letters", {.is_near = sees_three_places}},
+    {"three-letters", {.is_near = agrees_in_two}},
+    {"three-letters", {.is_near = agrees_in_two_or_more}},
     {"words-len-typo", {.is_near = sees_as_many_places_as_words}},
 });
 

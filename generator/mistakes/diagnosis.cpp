@@ -170,8 +170,29 @@ class Inquiry {
     return nullptr;
   }
 
+  // Where a wrong turn comes first, a program that follows one neighbour looks like one that gives up at a dead end.
+  // These puzzles have a long route and a short one, and no dead end. The long one comes first in one of them, whether
+  // a program goes by the list or by the alphabet. They are genes, so that a program for those can solve them too.
+  void tell_first_neighbour_from_dead_end() {
+    const auto is_either = [](const Suspect& one) {
+      return one.solver->mistake == "first-nb" || one.solver->mistake == "dead-end";
+    };
+    if (std::ranges::none_of(suspects_, is_either)) return;
+    const std::array<OwnedPuzzle, 2> puzzles{
+        {{"aaaaaaaa", "aaaaaacc", "caaaaaaa caaaaaca caaaaacc aaaaaaac aaaaaacc"},
+         {"aaaaaaaa", "ccaaaaaa", "caaaaaaa ccaaaaaa aaaaaaac acaaaaac ccaaaaac"}}};
+    const bool solves_both = std::ranges::all_of(puzzles, [&](const OwnedPuzzle& one) { return observe_(one).passed; });
+    std::erase_if(suspects_, [&](const Suspect& suspect) {
+      const auto solves = [&](const OwnedPuzzle& one) {
+        return predict(suspect.solver->model, Exercise(one.view()), least_slow_work).steps == 2;
+      };
+      return is_either(suspect) && std::ranges::all_of(puzzles, solves) != solves_both;
+    });
+  }
+
   Diagnosis by_models() {
     round_up_suspects();
+    tell_first_neighbour_from_dead_end();
     for (int probes = 0; probes < most_probes && !suspects_.empty(); ++probes) {
       const OwnedPuzzle* probe = telling_probe();
       if (probe == nullptr) break;

@@ -38,7 +38,7 @@ class Run {
     target_ = std::find(exercise.words.begin() + 1, exercise.words.end(), exercise.target) - exercise.words.begin();
   }
 
-  Prediction finish() && {
+  const Prediction& finish() {
     if (!model_.restarts) search_from(0, 0);
     for (const std::size_t first : model_.restarts ? neighbours(0) : Indexes()) {
       std::ranges::fill(seen_, 0);
@@ -46,6 +46,7 @@ class Run {
       search_from(first, 1);
     }
     if (model_.quirk == Quirk::fifty && result_.steps >= classic::max_words) result_.steps.reset();
+    if (has_taken_dead_end_) result_.steps.reset();  // its 0 says that there is no ladder
     result_.last_count = counts_depth() ? last_depth_ : counted_;
     return result_;
   }
@@ -148,6 +149,9 @@ class Run {
     if (model_.mark != Mark::never) seen_[word] = 1;
     const Indexes onward = neighbours(word);
     count_branches(onward.size());
+    if (onward.empty() &&
+        (model_.quirk == Quirk::dead_end_is_zero || (model_.quirk == Quirk::early_dead_end_is_zero && !result_.steps)))
+      has_taken_dead_end_ = is_over_ = true;
     for (const std::size_t next : model_.mark == Mark::on_entry ? onward : Indexes()) seen_[next] = 1;
     for (const std::size_t next : onward) {
       if ((seen_[next] == 0 || model_.mark == Mark::on_entry) && !is_over_) descend(next, next_depth(depth));
@@ -202,6 +206,7 @@ class Run {
   std::vector<std::optional<std::vector<std::size_t>>> near_;
   std::size_t target_;  // past the last word, if it is not listed
   bool is_over_ = false;
+  bool has_taken_dead_end_ = false;
   int counted_ = 0;
   int last_depth_ = 0;
   Prediction result_;
@@ -221,7 +226,8 @@ int differences(Word one, Word other, std::size_t first_places) {
 }
 
 Prediction predict(const Model& model, const Exercise& exercise, int most_work) {
-  return Run(model, exercise, most_work).finish();
+  Run run(model, exercise, most_work);
+  return run.finish();
 }
 
 }  // namespace wordladder::mistakes

@@ -29,8 +29,15 @@ struct Model {
   // With `each_neighbour`, each of a word's neighbours is taken to be a step deeper than the one before.
   enum class Count { depth, each_neighbour, visits, branching_visits, entries };
   enum class Keep { first, least, least_with_pruning, last };  // of the ladders that it finds
-  // Takes 50 for infinity; loses the fiftieth word; loses the last; goes no deeper than the list is long.
-  enum class Quirk { none, fifty, short_list, all_but_last, bounded };
+  enum class Quirk {
+    none,
+    fifty,                   // takes 50 for infinity
+    short_list,              // loses the fiftieth word
+    all_but_last,            // loses the last word
+    bounded,                 // goes no deeper than the list is long
+    dead_end_is_zero,        // takes a dead end's 0 for the length of a ladder
+    early_dead_end_is_zero,  // the same, but only until it has found a ladder
+  };
 
   Walk walk = Walk::queue;
   Mark mark = Mark::on_entry;

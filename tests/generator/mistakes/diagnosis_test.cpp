@@ -6,6 +6,7 @@
 #include "generator/mistakes/advice.hpp"
 #include "generator/mistakes/catalogue.hpp"
 #include "generator/testset/testset.hpp"
+#include "pipeline/text/cell_values.hpp"
 #include "solver/solver.hpp"
 #include "tests/support/catch.hpp"
 
@@ -36,6 +37,20 @@ TEST_CASE("a program that no model explains gets no diagnosis", "[mistakes]") {
     CHECK(mistake_of([](auto& puzzle, int /*right*/) { return differing_letters(puzzle.begin, puzzle.target); }, seed)
               .empty());
     CHECK(mistake_of([](auto& /*puzzle*/, int /*right*/) { return std::nullopt; }, seed).empty());
+  }
+}
+
+TEST_CASE("mistakes that look alike are told apart", "[mistakes]") {
+  for (const WrongSolver& wrong : wrong_solvers()) {
+    if (!is_among(wrong.mistake, "first-nb dead-end three-letters")) continue;
+    const auto program = [&](const OwnedPuzzle& puzzle, int /*right*/) {
+      const Prediction predicted = predict(wrong.model, Exercise(puzzle.view()), 100'000);
+      return predicted.is_cut_short ? std::nullopt : std::optional(predicted.steps.value_or(0));
+    };
+    for (const std::uint64_t seed : {1, 2, 3}) {
+      INFO("seed " << seed << ", model " << &wrong - wrong_solvers().data());
+      CHECK(mistake_of(program, seed) == wrong.mistake);
+    }
   }
 }
 
