@@ -12,6 +12,9 @@ OptionTable judge_options(JudgeOptions& options) {
     const std::size_t choice = typed.choice(names);
     options.asked = choice + 1 == names.size() ? Asked{.is_ladder = true} : Asked{static_cast<Convention>(choice)};
   };
+  // The judge's own `convention` has more choices, and settle() passes it on.
+  std::vector<Option> for_cases = options_of(options.testset).front().options;
+  std::erase_if(for_cases, [](const Option& option) { return option.name == "convention"; });
   return {
       {"Programs",
        {text({"solution", "SOURCE", "a .py, .js, .java or .cpp file, or a folder of them"}, options.solution),
@@ -35,7 +38,7 @@ OptionTable judge_options(JudgeOptions& options) {
         number({"memory-limit", "MIB", "for each program (default: 2048)"}, options.memory_limit, 64, 1 << 20),
         flag("sandbox", "run a bare COMMAND in the sandbox too, as with --solution .", options.sandbox),
         flag("no-sandbox", "run students' programs with all your rights", options.no_sandbox)}},
-      {"Cases, with no FILE", options_of(options.testset).front().options},
+      {"Cases, with no FILE", for_cases},
       options_of(options.read).front()};
 }
 

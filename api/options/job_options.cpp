@@ -34,13 +34,17 @@ Option language_option(File& field) {
 }  // namespace
 
 OptionTable options_of(TestsetOptions& options) {
-  return {{"Cases",
-           {option::number({"count", "N", "how many (default: 30)"}, options.count, 1, 100'000),
-            option::seed("the same seed gives the same cases (default: random)", options.seed),
-            option::custom({"size", "NAME", "classic (the default), or large, which adds three cases of 5,000 words"},
-                           OptionKind::text, [&options](const OptionText& typed) {
-                             options.size = static_cast<TestsetSize>(typed.choice({"classic", "large"}));
-                           })}}};
+  return {
+      {"Cases",
+       {option::number({"count", "N", "how many (default: 30)"}, options.count, 1, 100'000),
+        option::seed("the same seed gives the same cases (default: random)", options.seed),
+        option::custom({"size", "NAME", "classic (the default), or large, which adds three cases of 5,000 words"},
+                       OptionKind::text,
+                       [&options](const OptionText& typed) {
+                         options.size = static_cast<TestsetSize>(typed.choice({"classic", "large"}));
+                       }),
+        option::convention("append answer, as programmers, leetcode127 or leetcode433 counts it; the last makes genes",
+                           options.convention)}}};
 }
 
 OptionTable options_of(LadderOptions& options) {

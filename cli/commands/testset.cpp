@@ -15,6 +15,7 @@ Thirty cases cover every mistake. The words are made up, and differ with the see
 examples:
   wordladder testset --count 30 --seed 1 -o tests.csv
   wordladder testset --seed 1 --size large -o leetcode.csv
+  wordladder testset --seed 1 --convention leetcode433 -o genes.csv
   wordladder testset --seed 1 --package wordladder
 )";
 
@@ -29,6 +30,8 @@ void run_testset(Session& session) {
   session.start(table, Session::Words::unused);
   if (!package.empty() && options.size == TestsetSize::large)
     throw BadOption("a package's statement promises at most 50 words, so --package does not go with --size large");
+  if (!package.empty() && options.convention.value_or(Convention::programmers) != Convention::programmers)
+    throw BadOption("a package's statement asks for the steps, or 0, so --package goes with no other --convention");
   if (!package.empty()) session.files().add_output(package);
   session.settle_seed(options.seed);
   // The table comes first, since it may be refused.

@@ -57,6 +57,17 @@ Case long_maze(Random& random);
 Case two_mazes(Random& random);
 Case thicket(Random& random);
 
+// gene_families.cpp, for LeetCode 433
+constexpr std::string_view gene_letters = "acgt";
+constexpr std::size_t gene_length = 8;
+constexpr std::size_t most_genes = 10;
+Case longest_gene_chain(Random& random);
+Case gene_tangle(Random& random);
+Case empty_bank(Random& random);
+
+// The same graph, spelt in genes. Throws Cramped if it is too big for them.
+Case in_genes(Case made, Random& random);
+
 // New words that differ from `word` only at `place`, so that all are neighbours of one another.
 Words clique(Sketch& sketch, const std::string& word, std::size_t place, int size, Random& random);
 

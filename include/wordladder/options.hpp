@@ -66,12 +66,16 @@ struct GenerateOptions {
   std::optional<std::string> clue_style{};  // "child" or "adult"; by default, as suits the vocabulary
 };
 
+// How a judge's site wants the answer given.
+enum class Convention { programmers, leetcode127, leetcode433 };
+
 enum class TestsetSize { classic, large };
 
 struct TestsetOptions {
   std::size_t count = 30;
   std::uint64_t seed = 0;
   TestsetSize size = TestsetSize::classic;  // `large` adds three cases of 5,000 words
+  std::optional<Convention> convention{};   // it appends `answer`; leetcode433 also makes the words genes
 };
 
 struct LadderOptions {
@@ -110,9 +114,6 @@ struct TableOptions {
   // would replace a typed cell is refused. It is for solve, grade, check and compose.
   bool in_place = false;
 };
-
-// How a judge's site wants the answer given.
-enum class Convention { programmers, leetcode127, leetcode433 };
 
 struct SolveOptions {
   bool path = false;

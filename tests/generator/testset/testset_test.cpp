@@ -48,6 +48,22 @@ TEST_CASE("for 100 seeds, every model fails, the usual one on the case aimed at 
   }
 }
 
+TEST_CASE("genes keep to LeetCode 433's limits, and expose every mistake that ten of them can", "[testset]") {
+  for (std::uint64_t seed = 0; seed < 20; ++seed) {
+    const std::vector<TestCase> cases = make_testset(30, seed, Alphabet::genes);
+    std::set<std::string_view> tried{"clique", "cubes", "chain50", "revisits"};  // they need long lists
+    for (const mistakes::WrongSolver& wrong : mistakes::wrong_solvers()) {
+      INFO("seed " << seed << ", " << wrong.mistake);
+      if (!tried.insert(wrong.mistake).second) continue;
+      CHECK(std::ranges::any_of(cases, [&](const TestCase& made) { return !passes(wrong.model, made.puzzle); }));
+    }
+    for (const TestCase& made : cases) {
+      CHECK(alphabet_of(made.puzzle.view()) == Alphabet::genes);
+      CHECK(split(made.puzzle.words, ' ').size() <= 10);
+    }
+  }
+}
+
 TEST_CASE("the large cases have 5,000 different words, and a long way or none", "[testset]") {
   std::vector<bool> is_solved;
   for (const TestCase& made : make_large_cases(1)) {
