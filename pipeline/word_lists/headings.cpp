@@ -22,6 +22,19 @@ constexpr std::string_view other_column_names =
 
 bool starts_with_capital(std::string_view text) { return is_capital(first_code_point(unquote(text)).value); }
 
+// Such as `Week 1,Week 2`, above the columns of a spreadsheet.
+bool is_row_of_numbered_names(std::string_view line) {
+  std::size_t names = 0;
+  while (!line.empty()) {
+    const std::string_view cell = unquote(line.substr(0, line.find_first_of(",;|\t")));
+    line.remove_prefix(std::min(line.size() - 1, line.find_first_of(",;|\t")) + 1);
+    if (cell.empty()) continue;
+    if (is_digit(cell.front()) || !is_digit(cell.back()) || cell.find(' ') == not_found) return false;
+    ++names;
+  }
+  return names > 1;
+}
+
 bool could_be_heading(std::string_view line) {
   if (line.starts_with("**")) line.remove_prefix(2);
   return starts_with_capital(line) && line.find(',') == not_found;
@@ -107,6 +120,15 @@ bool is_mostly_lower_case(const Lines& lines) {
   return lead >= 0;
 }
 
+// Whether the first line is a spreadsheet's row of capitalised cells, and the next has as many with no capital.
+bool heads_columns(const Lines& lines) {
+  if (lines.size() < 2 || lines[0].find(", ") != not_found) return false;
+  const Lines above = split(lines[0], ',');
+  const Lines below = split(lines[1], ',');
+  return above.size() > 1 && above.size() == below.size() && std::ranges::all_of(above, starts_with_capital) &&
+         std::ranges::none_of(below, starts_with_capital);
+}
+
 // A column of labels, such as `noun`, repeats them.
 bool holds_distinct_words(std::span<const Layout::Row> rows, std::size_t place) {
   std::size_t filled = 0;
@@ -143,7 +165,9 @@ bool is_grid_of_words(const Layout& layout) {
 bool is_labelled_group(std::string_view line) {
   const auto [label, rest] = split_label(line);
   const std::vector<std::string> words = keys_of_words(rest);
-  return words.size() > 1 && (is_name_of_group(label) || is_part_of_every_word(label, words));
+  const bool has_only_commas_between = std::ranges::count(rest, ',') + 1 >= std::ssize(words);
+  return words.size() > 1 && !label.empty() &&
+         (is_name_of_group(label) || is_part_of_every_word(label, words) || has_only_commas_between);
 }
 
 Lines remove_headings(Lines& lines) {
@@ -156,6 +180,8 @@ Lines remove_headings(Lines& lines) {
   const bool capitals_mark_headings = is_mostly_lower_case(lines);
   const auto is_heading = [&](std::string_view text) { return capitals_mark_headings && could_be_heading(text); };
   for (std::size_t at = 0; at < lines.size(); ++at) {
+    // Each of its cells may name a column of words, as in `Monday,Tuesday`.
+    if (at == 0 && capitals_mark_headings && heads_columns(lines)) headings.push_back(std::exchange(lines[at], ""));
     const auto [label, rest] = split_label(lines[at]);
     // In `Week 1: short a`, all of it is a heading if words stand below it.
     const bool heads_next_line = at + 1 < lines.size() && split_label(lines[at + 1]).label.empty();
@@ -166,7 +192,7 @@ Lines remove_headings(Lines& lines) {
       headings.push_back(label);
       lines[at] = rest;
     }
-    if (is_heading(lines[at])) headings.push_back(std::exchange(lines[at], ""));
+    if (is_heading(lines[at]) || is_row_of_numbered_names(lines[at])) headings.push_back(std::exchange(lines[at], ""));
   }
   return headings;
 }

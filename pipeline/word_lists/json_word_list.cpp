@@ -17,7 +17,8 @@ bool names_a_group(std::string_view key) { return key.find_first_of(" _012345678
 
 class JsonList {
  public:
-  JsonList(Sieve& sieve, std::optional<ListColumn> beside) : sieve_(sieve), beside_(beside) {}
+  JsonList(Sieve& sieve, ListKind kind)
+      : sieve_(sieve), beside_(column_beside_word(kind)), is_blocklist_(kind == ListKind::blocklist) {}
 
   // An item is a word, a [word, count] pair, or an object with a word and other columns. Under a `key`, that is the
   // word.
@@ -64,6 +65,9 @@ class JsonList {
     auto named = std::ranges::find(nested, "words", [](const auto& member) { return header_key(member.first); });
     if (named == nested.end()) named = std::ranges::find_if(nested, names_words);
     const bool is_wrapper = members <= most_wrapper_members && (named != nested.end() || nested.size() == 1);
+    for (const auto& member : nested) {
+      if (is_wrapper && named != nested.end() && &member != &*named) pass_over(member.first, member.second);
+    }
     if (is_wrapper) return read((named != nested.end() ? *named : nested[0]).second, is_named || named != nested.end());
 
     JsonParser().parse(text, [&](std::string_view key, Value value) {
@@ -71,7 +75,7 @@ class JsonList {
           whole_number(key) ? value.kind != Value::Kind::literal : key.size() == 1 && value.text.starts_with('[');
       const bool is_group = value.kind == Value::Kind::json && value.text.starts_with('[') &&
                             (members <= most_wrapper_members || names_a_group(key));
-      if (is_group && !is_index && !is_named)
+      if (is_group && !is_index && !is_named && !is_blocklist_)
         throw Refusal(R"(it holds several lists; put those to use inside one member named "words")");
       if (is_index || is_group) return value.kind == Value::Kind::json ? read(value.text, is_named) : read_item(value);
       if (!key.empty()) read_item(value, key);
@@ -83,6 +87,14 @@ class JsonList {
   }
 
  private:
+  // Beside the member that is named for the words, a list may be of tags or authors. But to block too much is safe.
+  void pass_over(const std::string& key, std::string_view value) {
+    if (!value.starts_with('[')) return;
+    if (is_blocklist_) return read_array(value);
+    sieve_.notices.emplace_back(
+        fmt::format("left out the list {}, since another is named for the words", excerpt(key)));
+  }
+
   // An array that is no [word, count] or [word, clue] pair holds several words, and so does {"words": [...]}.
   bool read_if_group(std::string_view item, std::string_view key) {
     const bool is_array = item.starts_with('[');
@@ -98,6 +110,7 @@ class JsonList {
 
   Sieve& sieve_;
   std::optional<ListColumn> beside_;
+  bool is_blocklist_;
   JsonParser item_parser_;
 };
 
@@ -112,9 +125,9 @@ std::string_view bare_json(std::string_view text) {
 
 }  // namespace
 
-void read_json_word_list(std::string_view text, Sieve& sieve, std::optional<ListColumn> beside) {
+void read_json_word_list(std::string_view text, ListKind kind, Sieve& sieve) {
   text = bare_json(text);
-  JsonList list(sieve, beside);
+  JsonList list(sieve, kind);
   RecordScanner lines(text, {Syntax::lines}, true);
   const std::string_view first = trim(lines.next().value_or(""));
   if (!first.starts_with('{') || !first.ends_with('}') || !text.substr(lines.position()).starts_with('{'))

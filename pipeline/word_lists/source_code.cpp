@@ -45,6 +45,12 @@ bool assigns_data(std::string_view line) {
   return opens_data(value.substr(std::min(value.find_first_of(opening_brackets), value.size())));
 }
 
+bool adds_to_a_list(std::string_view name) {
+  const std::size_t dot = name.rfind('.');
+  return dot != not_found &&
+         is_among(name.substr(dot + 1), "push unshift splice concat append extend insert update add addAll");
+}
+
 class DataFinder {
  public:
   explicit DataFinder(std::string_view code) : code_(code), rest_(code) { advance(); }
@@ -58,7 +64,7 @@ class DataFinder {
         expects_value = false;
         continue;
       }
-      if (expects_value && is_string(token_)) refuse();
+      if ((expects_value && is_string(token_)) || adds_to_a_list(token_)) refuse();
       const bool ends_statement = token_ == ";" || is_among(token_, "import from const let var type interface");
       expects_value = token_ == "=" || token_ == "default" || (expects_value && !ends_statement && starts_name());
       advance();

@@ -1,6 +1,7 @@
 #include "pipeline/word_lists/word_lines.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 #include <set>
 
 #include "pipeline/guessing/layout_finder.hpp"
@@ -89,8 +90,24 @@ bool has_many_words_a_line(const Sample& rows, std::size_t word_place) {
   if (4 * beside.size() <= 3 * rows.size()) return false;
   if (rows.size() == 1 || has_one_length || most_have(rows, word_place + 3, is_wordy)) return true;
   throw Refusal(
-      "several columns hold words; put one word on each line, or head the right column 'word', or 'Word' if that "
-      "stands there already");
+      "several columns hold words; put one word on each line, or head the right column 'word' in a new first row "
+      "(write 'Word' if the list has that word)");
+}
+
+// Whether a second list stands beside the first, as in `1. cat  4. dog`. Throws Refusal if two lists with counts do.
+bool has_numbered_lists_side_by_side(const Sample& rows, std::size_t word_place) {
+  if (!most_have(rows, word_place + 1, starts_with_digit) || !most_have(rows, word_place + 2, is_wordy)) return false;
+  const auto rise_at = [&](std::size_t place) {
+    const auto number = [&](const Layout::Row& row) { return std::strtod(std::string(row[place]).c_str(), nullptr); };
+    return rows.size() > 1 ? number(rows[1]) - number(rows[0]) : 0;
+  };
+  if (word_place == 1 && rise_at(0) == rise_at(2)) return true;
+  std::set<std::string_view> beside;
+  for (const Layout::Row& row : rows) beside.insert(row[word_place + 2]);
+  if (word_place == 0 && most_have(rows, 3, starts_with_digit) && 4 * beside.size() > 3 * rows.size())
+    throw Refusal(
+        "two lists stand side by side; put one below the other, or add a first row such as word,count,word,count");
+  return false;
 }
 
 // A line that lacks the others' numbers is a heading, and so is one of several words between spaces.
@@ -107,6 +124,14 @@ ReadLine reader_of_cells(Sample rows, char separator, Sieve& sieve) {
   if (has_many_words_a_line(rows, word_place)) {
     sieve.notices.emplace_back("read as many words to a line");
     return [&sieve](std::string_view line) { offer_all(line, sieve); };
+  }
+  if (has_numbered_lists_side_by_side(rows, word_place)) {
+    sieve.notices.emplace_back("read as many words to a line");
+    return [&sieve](std::string_view line) {
+      for (std::string_view word = take_word(line); !word.empty(); word = take_word(line)) {
+        if (!is_number(word)) sieve.offer(word);
+      }
+    };
   }
   const std::size_t count_place = find_count_place(rows, word_place);
   const char decimal_mark = decimal_mark_in(rows, count_place);
@@ -158,7 +183,8 @@ void read_word_lines(ChunkReader& reader, Sieve& sieve) {
   });
   if (sample.empty()) return;
 
-  if (most_have(sample, 0, is_labelled_group))
+  const auto is_markdown_row = [](std::string_view line) { return line.starts_with('|'); };
+  if (most_have(sample, 0, is_labelled_group) || most_have(sample, 0, is_markdown_row))
     return read_bag_of_words(reader.peek_all(most_mebibytes_read_whole), Headings::skipped, sieve);
   const Layout::Row first = sample.front();
   // A hunspell file opens with its number of entries. In a list of numbers, that would be a word.

@@ -48,6 +48,21 @@ TableKind list_table(ListKind kind) {
           [kind](const Cells& row) { return look_at_list_row(row, kind); }};
 }
 
+// Lists may stand side by side, as under `word,count,,word,count`. Gives the columns of each.
+std::vector<ByListColumn<std::size_t>> lists_in(const Cells& header, const ByListColumn<std::size_t>& first) {
+  std::vector lists{first};
+  const std::size_t start = first(ListColumn::word);
+  for (std::size_t shift = 1; start + shift < header.size(); ++shift) {
+    if (header_key(header[start + shift]) != header_key(header[start])) continue;
+    for (std::size_t& place : lists.emplace_back(first)) {
+      const bool repeats = place != Layout::nowhere && place + shift < header.size() &&
+                           header_key(header[place + shift]) == header_key(header[place]);
+      place = repeats ? place + shift : Layout::nowhere;
+    }
+  }
+  return lists;
+}
+
 // With no header, it is a word and its clue.
 void read_table(ChunkReader& reader, Layout layout, std::optional<ListColumn> beside, Sieve& sieve) {
   const Cells header = layout.header.cells.empty() ? Cells{"word", "clue"} : layout.header.cells;
@@ -66,6 +81,7 @@ void read_table(ChunkReader& reader, Layout layout, std::optional<ListColumn> be
   sieve.notices = layout.notices;
 
   RecordReader records(layout);
+  const std::vector<ByListColumn<std::size_t>> lists = lists_in(header, places);
   double sum_of_counts = 0;
   for (Chunk chunk; reader.next(chunk, layout.dialect);) {
     reader.require_text(chunk.text(), chunk.first_line);
@@ -73,27 +89,27 @@ void read_table(ChunkReader& reader, Layout layout, std::optional<ListColumn> be
     while (const Record* record = records.next()) {
       if (record->text.starts_with("# ")) continue;  // a row that was commented out
       if (!record->fault.empty()) throw Refusal(Problem(record->fault).at(records.place()));
-      ListEntry entry;
-      for (std::size_t column = 0; column < places.size(); ++column) {
-        if (places[column] != Layout::nowhere) entry.cells[column] = trim(record->cells[places[column]].text);
+      for (const ByListColumn<std::size_t>& list : lists) {
+        ListEntry entry;
+        for (std::size_t column = 0; column < list.size(); ++column) {
+          if (list[column] != Layout::nowhere) entry.cells[column] = trim(record->cells[list[column]].text);
+        }
+        entry.count = parse_count(entry.cells(ListColumn::count), decimal_mark).value_or(0);
+        const std::string_view word = entry.cells(ListColumn::word);
+        if (word.empty() && lists.size() > 1) continue;  // one list is shorter than another
+        const bool is_sum = entry.count > 0 && entry.count == sum_of_counts && header_key(word) == "total";
+        sum_of_counts += entry.count;
+        sieve.offer(word.empty() || is_sum ? record->text : word, entry);
       }
-      entry.count = parse_count(entry.cells(ListColumn::count), decimal_mark).value_or(0);
-      const std::string_view word = entry.cells(ListColumn::word);
-      const bool is_sum = entry.count > 0 && entry.count == sum_of_counts && header_key(word) == "total";
-      sum_of_counts += entry.count;
-      sieve.offer(word.empty() || is_sum ? record->text : word, entry);
     }
   }
 }
 
 void read_entries(ChunkReader& reader, ListKind kind, Sieve& sieve) {
-  std::optional<ListColumn> beside;
-  if (kind == ListKind::clues) beside = ListColumn::clue;
-  if (kind == ListKind::themes) beside = ListColumn::theme;
   const std::string_view start = reader.peek(std::size_t{8} << 10);
-  if (json_syntax(start)) return read_json_word_list(reader.peek_all(most_mebibytes_read_whole), sieve, beside);
+  if (json_syntax(start)) return read_json_word_list(reader.peek_all(most_mebibytes_read_whole), kind, sieve);
   if (is_source_code(start))
-    return read_json_word_list(data_in_source_code(reader.peek_all(most_mebibytes_read_whole)), sieve, beside);
+    return read_json_word_list(data_in_source_code(reader.peek_all(most_mebibytes_read_whole)), kind, sieve);
 
   // The finder moves past titles, so it looks at a copy until the list is known to be a table.
   const TableKind table = list_table(kind);
@@ -103,7 +119,8 @@ void read_entries(ChunkReader& reader, ListKind kind, Sieve& sieve) {
   const Layout layout = find_layout(copy, table);
   const bool is_headed = !layout.header.cells.empty() && (!layout.sample.empty() || kind == ListKind::dictionary) &&
                          !is_grid_of_words(layout);
-  if (is_headed || kind == ListKind::clues) return read_table(reader, find_layout(reader, table), beside, sieve);
+  if (is_headed || kind == ListKind::clues)
+    return read_table(reader, find_layout(reader, table), column_beside_word(kind), sieve);
   if (kind == ListKind::dictionary) return read_word_lines(reader, sieve);
   read_bag_of_words(reader.peek_all(most_mebibytes_read_whole),
                     kind == ListKind::blocklist ? Headings::none : Headings::skipped, sieve);

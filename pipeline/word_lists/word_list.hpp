@@ -18,6 +18,12 @@ enum class ListKind {
   clues,       // a word and its clue on each line
 };
 
+// What a table's second column is, if it has two and that one has no known name.
+constexpr std::optional<ListColumn> column_beside_word(ListKind kind) {
+  if (kind == ListKind::clues) return ListColumn::clue;
+  return kind == ListKind::themes ? std::optional(ListColumn::theme) : std::nullopt;
+}
+
 // Returns notices. Throws Refusal, also if there is no word.
 std::vector<Problem> read_word_list(File input, ListKind kind, const Spelling& spelling, const TakeEntry& take);
 

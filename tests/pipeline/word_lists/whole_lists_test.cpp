@@ -44,8 +44,8 @@ TEST_CASE("source code gives the words of its data, or is refused", "[reading]")
         "String[] words = {\"cat\", \"cot\"};", "weeks = [{week: 1, words: ['cat']}, {week: 2, words: ['cot']}]",
         "counts = {'cat': 9, 'cot': 8}", R"([["cat", "cot"]])", R"({"one":{"words":["cat"]},"two":{"words":["cot"]}})"})
     check_whole({"list", code}, "cat cot");
-  for (const char* code :
-       {"a = ['cat', more]", "a = ['cat']\nb = 'cot dot'.split()", "a = ['cat'].concat(b)", "a = ['cat',"})
+  for (const char* code : {"a = ['cat', more]", "a = ['cat']\nb = 'cot dot'.split()", "a = ['cat'].concat(b)",
+                           "a = ['cat',", "a = ['cat'];\na.push('cot');"})
     CHECK_THROWS_AS(words_in({"list", code}, ListKind::bag), Refusal);
 }
 
@@ -57,7 +57,20 @@ TEST_CASE("a label is no word, and the words after it are kept", "[reading]") {
   CHECK(words_in({"list", "play - played\nfoot: feet"}, ListKind::bag) == "play played foot feet");
 }
 
+TEST_CASE("lists that stand side by side are all read", "[reading]") {
+  for (const char* text : {"1. cat   3. dog\n2. cot   4. log\n", "word,count,,word,count\ncat,3,,dog,4\ncot,5,,log,9\n",
+                           "Word,Word\ncat,dog\ncot,log\n", "Monday: cat, dog\nTuesday: cot, log\n",
+                           "# List\n| Week 1 | Week 2 |\n| --- | --- |\n| cat | dog |\n| cot | log |\n"})
+    check_whole({"list", text}, "cat dog cot log");
+  for (const char* text : {"Week 1,Week 2\ncat,dog\ncot,log\n", "Monday,Tuesday\ncat,dog\ncot,log\n"})
+    CHECK(words_in({"list", text}, ListKind::bag) == "cat dog cot log");
+  check_whole({"list", "fruit: pear, plum\npets: cat, dog\n"}, "fruit pear plum pets cat dog");
+  CHECK_THROWS_AS(words_in({"list", "cat\t12\tdog\t5\ncot\t3\tlog\t9\n"}, ListKind::dictionary), Refusal);
+}
+
 TEST_CASE("a blocklist has no headings", "[reading]") {
+  CHECK(words_in({"list", R"({"words":["rat"],"extra":["cord"]})"}, ListKind::blocklist) == "cord rat");
+  CHECK(words_in({"list", "Monday,Tuesday\nrat,cord\n"}, ListKind::blocklist) == "monday tuesday rat cord");
   CHECK(words_in(reported("blocklist-capital.txt"), ListKind::blocklist) == "cord bold");
   CHECK(words_in({"list", "rat: rats, ratty"}, ListKind::blocklist) == "rat rats ratty");
   const std::string path = Shell().output(
