@@ -51,7 +51,10 @@ class Composer {
         solver_(*requests.plain.blocklist) {}
 
   void run() {
-    for (const auto& [begin, target] : draft_.discarded) note_pair(begin, target);
+    for (const std::vector<std::string>& ladder : draft_.discarded) {
+      note_pair(ladder.front(), ladder.back());
+      earlier_.earlier_ladders.push_back(ladder);
+    }
     for (const Row& row : draft_.set().rows()) {
       if (row.is_whole()) note_pair(row.puzzle.begin, row.puzzle.target);
       if (row.path.joins_the_ends()) earlier_.earlier_ladders.push_back(row.path.words);

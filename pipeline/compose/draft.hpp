@@ -46,8 +46,8 @@ class Draft {
   void remove(std::size_t at);
   void exchange(std::size_t one, std::size_t other);
 
-  // The ends of the puzzles that the user has thrown out, which must not come back.
-  std::vector<std::pair<std::string, std::string>> discarded;
+  // The ladders, or at least the ends, that the user has thrown out, which must not come back.
+  std::vector<std::vector<std::string>> discarded;
 
  private:
   struct Cell {

@@ -72,14 +72,16 @@ class Editor {
     draft_.task(at_).wants_filling = true;
     const bool has_typed_path = path.kind != OwnPath::Kind::none && !is_path_left_over;
     if (has_typed_path && !has_ends) take_ends_from_path();
-    if (!is_stale || !is_generated_row([&](Column column) { return draft_.cell(at_, column); })) return;
+    if (!is_generated_row([&](Column column) { return draft_.cell(at_, column); })) return;
+    if (!is_stale && path.kind == OwnPath::Kind::none) forget_generated_clues(false);
+    if (!is_stale) return;
 
     forget_results(has_ends || has_typed_path);
     if (!has_ends && !has_typed_path && row().is_generated(Column::words)) draft_.clear(at_, Column::words);
     if (!row().theme.empty() && is_leftover_caption(row(), *request_.lexicon, request_.themes))
       draft_.clear(at_, Column::theme);
     if (is_path_left_over) {
-      draft_.discarded.emplace_back(path.words.front(), path.words.back());
+      draft_.discarded.push_back(path.words);
       draft_.clear(at_, Column::path);
     }
     forget_generated_clues(has_typed_path);
@@ -141,7 +143,9 @@ class Editor {
   }
 
   void discard_puzzle() {
-    if (row().is_whole()) draft_.discarded.emplace_back(row().puzzle.begin, row().puzzle.target);
+    if (row().is_whole())
+      draft_.discarded.push_back(row().path.joins_the_ends() ? row().path.words
+                                                             : Words{row().puzzle.begin, row().puzzle.target});
     forget_ladder(false);
     for (const Column column : {Column::begin, Column::target, Column::words, Column::theme}) draft_.clear(at_, column);
   }

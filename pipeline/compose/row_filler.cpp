@@ -76,7 +76,7 @@ void RowFiller::write(std::size_t at, Column column, Value value, bool may_add_c
   if (draft_.cell(at, column).empty() && (may_add_column || draft_.has(column))) draft_.write(at, column, value);
 }
 
-// A number of steps is a fact. A grade is an opinion, so the user may have another.
+// A number of steps or of ladders is a fact. A grade is an opinion, so the user may have another.
 void RowFiller::check_typed_results(std::size_t at, const Ladder& ladder, Results& results) {
   const Row& row = draft_.row(at);
   const std::string_view steps = draft_.cell(at, Column::steps);
@@ -85,6 +85,11 @@ void RowFiller::check_typed_results(std::size_t at, const Ladder& ladder, Result
       !(row.path.joins_the_ends() && is_same_number(steps, std::to_string(ladder.size() - 1))))
     throw BadPuzzle(
         fmt::format("steps is {}, but the shortest ladder has {}; mend it, or blank it", excerpt(steps), par));
+  const std::string_view ladders = draft_.cell(at, Column::ladders);
+  if (!row.is_generated(Column::ladders) && whole_number(ladders) &&
+      !is_same_number(ladders, results.answer().ladders.digits))
+    throw BadPuzzle(fmt::format("ladders is {}, but there are {} shortest ones; mend it, or blank it", excerpt(ladders),
+                                results.answer().ladders.digits));
   const std::optional<Difficulty> typed = difficulty_named(header_key(draft_.cell(at, Column::difficulty)));
   if (typed && !row.is_generated(Column::difficulty) && typed != results.rating().difficulty)
     notice(at, fmt::format("its difficulty is kept as {}, though we would grade it {}", name_of(*typed),

@@ -3,8 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <climits>
 
 #include "generator/sets/calendar.hpp"
+#include "pipeline/text/option_text.hpp"
 #include "pipeline/text/suggestion.hpp"
 
 namespace wordladder {
@@ -37,6 +39,15 @@ std::optional<Difficulty> grade_wanted(const Draft& draft, std::size_t at, const
                 excerpt(row.date)));
 }
 
+std::optional<std::pair<int, int>> steps_wanted(std::string_view cell) try {
+  if (cell.empty()) return std::nullopt;
+  if (whole_number(cell) == "0") return std::pair(0, 0);
+  const Range range = OptionText{"steps", std::string(whole_number(cell).value_or(cell))}.range(INT_MAX);
+  return std::pair(range.min, range.max);
+} catch (const BadOption&) {
+  throw BadPuzzle(fmt::format("steps {} is not a number, or a range such as 3-5", excerpt(cell)));
+}
+
 }  // namespace
 
 Wish Wish::of_row(const Draft& draft, std::size_t at, const Request& request) {
@@ -54,9 +65,8 @@ Wish Wish::of_row(const Draft& draft, std::size_t at, const Request& request) {
   if (!wish.theme.empty() && themes_for(wish.theme, request).empty())
     throw BadPuzzle(fmt::format("there is no theme {}{}; type the ends, blank it, or give `theme` a file of its words",
                                 excerpt(wish.theme), did_you_mean(wish.theme, request.lexicon->theme_names())));
-  if (const auto steps = parse_decimal(whole_number(draft.cell(at, Column::steps)).value_or("")))
-    wish.steps = static_cast<int>(std::clamp(*steps, 0.0, 1e6));
-  if (wish.steps == 0 && !wish.grade) wish.grade = Difficulty::unsolvable;
+  wish.steps = steps_wanted(draft.cell(at, Column::steps));
+  if (wish.steps && wish.steps->second == 0 && !wish.grade) wish.grade = Difficulty::unsolvable;
   wish.is_unique = whole_number(draft.cell(at, Column::ladders)) == "1";
   return wish;
 }
@@ -77,7 +87,7 @@ void Wish::apply_to(Request& request, const Row& row, const WordSource& words) c
   if (grade) request.weights = {};
   if (grade && grade != Difficulty::unsolvable) request.weights[*grade] = 1;
   if (!theme.empty()) request.themes = themes_for(theme, request);
-  if (steps > 0) request.steps = {*steps, *steps};
+  if (steps && steps->second > 0) request.steps = {steps->first, steps->second};
   if (steps) request.slack = 0;
   request.unique = request.unique || is_unique;
 }

@@ -22,7 +22,7 @@ struct Wish {
   std::string begin{};
   std::string target{};
   std::string theme{};
-  std::optional<int> steps{};
+  std::optional<std::pair<int, int>> steps{};  // the fewest and the most
   bool is_unique = false;
   std::string list{};  // the ends are to be two of these words
   std::string dictionary{};

@@ -36,6 +36,15 @@ TEST_CASE("compose reads typed cells as requests, and changes none", "[cli]") {
   CHECK(files.output("cut -d, -f3 made.csv | tail -1") == "hot dot dog cog\n");
 }
 
+TEST_CASE("a typed range of steps is a request, and a blanked path loses only our clues", "[cli]") {
+  const Shell shell;
+  CHECK(shell.output("wordladder compose --columns path | tail -1 | wc -w", "begin,target,steps\n,,7-7\n") == "8\n");
+  shell.fails(1, "wordladder compose", {"'five' is not a number"}, "begin,target,steps\n,,five\n");
+  shell.fails(1, "wordladder compose", {"ladders is '1'"}, "begin,target,ladders\ncold,warm,1\n");
+  const std::string whole = shell.output("wordladder compose --seed 1 | tee set.csv", "begin,target\ncold,warm\n");
+  CHECK(shell.output("sed -E 's/cold [a-z ]* warm//' set.csv | wordladder compose --seed 1") == whole);
+}
+
 TEST_CASE("a row that contradicts itself is named, and left as it is", "[cli]") {
   const ReportedFiles files;
   files.leaves("typo-in-last-word.csv", 1, "compose typo-in-last-word.csv -o typo-in-last-word.csv",
