@@ -20,6 +20,16 @@ void take_for_solved(ShownPuzzle& shown, int steps) {
       difficulty_for(score_tenths(compare_ends(shown.puzzle.begin, shown.puzzle.target, shown.puzzle.rules, steps)));
 }
 
+// We never choose such a ladder, so someone has edited it, though it is as short as ours was.
+bool has_needless_rare_word(std::span<const std::string> rungs, const PuzzleView& puzzle, const Answer& answer,
+                            const WordSource& words) {
+  if (puzzle.dictionary == nullptr || !words.vocabulary()) return false;
+  const auto is_rare = [&](const std::string& rung) {
+    return !Vocabulary().contains(rung, *puzzle.dictionary, words.lexicon(*puzzle.dictionary));
+  };
+  return std::ranges::count_if(rungs, is_rare) > answer.rare_words;
+}
+
 }  // namespace
 
 ShownPuzzle LadderChooser::show(const Row& row, const Say& notice) {
@@ -55,7 +65,9 @@ bool LadderChooser::keeps_own_path(const Answer& answer, ShownPuzzle& shown, con
   }
   const auto rungs = std::span(path.words).subspan(1, std::max(path.steps(), 1) - 1);
   const Blocklist& blocklist = words_.blocklist();
-  const bool may_give_way = row.is_generated(Column::path) && !row.has_clues();
+  const bool may_give_way =
+      row.is_generated(Column::path) && !row.has_clues() &&
+      (path.ladder() == answer.path || !has_needless_rare_word(rungs, shown.puzzle, answer, words_));
   for (const std::string& rung : rungs) {
     // The solver's own choice has a blocked word only for want of a shortest ladder with none.
     if (may_give_way && (blocklist.is_offensive(rung) || (blocklist.contains(rung) && path.ladder() == answer.path)))

@@ -26,6 +26,8 @@ TEST_CASE("a page never shows another ladder in place of a typed one", "[publish
   refused("shin,suit,shin shit suit", "step 1");
   shell.succeeds("wordladder worksheet --vocabulary early", {"is kept"},
                  "begin,target,path\nhead,tail,head heal teal tell tall tail\n");
+  shell.succeeds("wordladder grade | wordladder worksheet --vocabulary school", {"is kept"},
+                 "begin,target,path\ncold,warm,cold wold word worm warm\n");
 }
 
 TEST_CASE("a set in memory gives what its file does", "[api]") {
