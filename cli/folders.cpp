@@ -6,7 +6,7 @@
 #include <set>
 #include <wordladder/errors.hpp>
 
-#include "pipeline/marking/grid.hpp"
+#include "pipeline/marking/file_kinds.hpp"
 #include "solver/words/text.hpp"
 
 namespace wordladder {
@@ -22,9 +22,12 @@ fs::path real_path(const fs::path& path) {
 
 std::vector<fs::path> visible_files_in(const fs::path& folder) {
   std::vector<fs::path> files;
-  for (fs::recursive_directory_iterator entry(folder); entry != decltype(entry)(); ++entry) {
+  std::set<fs::path> entered{fs::canonical(folder)};  // links may lead in a circle
+  for (fs::recursive_directory_iterator entry(folder, fs::directory_options::follow_directory_symlink);
+       entry != decltype(entry)(); ++entry) {
     const std::string name = entry->path().filename();
-    if (name.starts_with('.') || name.starts_with("~$") || name == "__MACOSX") {
+    if (name.starts_with('.') || name.starts_with("~$") || name == "__MACOSX" ||
+        (entry->is_directory() && !entered.insert(fs::canonical(*entry)).second)) {
       entry.disable_recursion_pending();
     } else if (entry->is_regular_file()) {
       files.push_back(entry->path());
@@ -50,6 +53,11 @@ void refuse_output_in_folders(const std::vector<std::string>& operands, const st
         "{} is in {}, whose files are marked, so its attempts would be lost or counted twice; write to another folder",
         printable(output), printable(operand)));
   }
+}
+
+void refuse_to_replace_attempts(const std::string& output) {
+  if (!real_path(output).empty() && holds_unmarked_attempts(output))
+    throw Refusal(printable(output) + " holds attempts, which would be lost; write to another file");
 }
 
 std::vector<File> tables_in(const std::vector<std::string>& operands, const std::string& set) {

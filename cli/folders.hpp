@@ -15,4 +15,7 @@ std::vector<File> tables_in(const std::vector<std::string>& operands, const std:
 // A table of attempts there would be read by the next run, or replace a pupil's. Throws Refusal.
 void refuse_output_in_folders(const std::vector<std::string>& operands, const std::string& output);
 
+// Wherever the output is. An earlier run's output may be replaced. Throws Refusal.
+void refuse_to_replace_attempts(const std::string& output);
+
 }  // namespace wordladder

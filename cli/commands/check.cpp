@@ -25,6 +25,7 @@ void run_check(Session& session) {
   const Engine engine = session.engine();
   if (operands.size() > 1 || (operands.size() == 1 && is_folder(operands[0]))) {
     if (!options.grid) refuse_output_in_folders(operands, session.output_path());
+    refuse_to_replace_attempts(session.output_path());
     const std::vector<File> files = tables_in(operands, session.arguments().text("puzzles"));
     engine.check_tables(files, options, session.table(), session.output(), session.context());
   } else {

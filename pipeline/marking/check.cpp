@@ -170,7 +170,8 @@ class Marking {
     return std::make_unique<RowSource>(job_.open(file, input_));
   } catch (const Refusal& refusal) {
     if (refusal.system_error != 0 || !may_be_passed_over) throw;
-    if (is_among(ending_of(file.path), "csv tsv tab txt json jsonl ndjson xlsx xlsm xls ods numbers")) {
+    if (is_among(ending_of(file.path),
+                 "csv tsv tab txt json jsonl ndjson xlsx xlsm xls ods numbers gz tgz zip 7z rar")) {
       job_.reporter.bad_row(refusal.problem);
     } else {
       job_.reporter.notice(Problem("it is passed over, since it is no table of attempts").at({printable(file.path)}));

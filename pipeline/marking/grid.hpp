@@ -30,7 +30,4 @@ class Grid {
   std::unordered_map<std::string, std::size_t> players_by_name_;
 };
 
-// Whether the file is a grid that we wrote, so that it holds marks and no attempts.
-bool is_grid(const File& file);
-
 }  // namespace wordladder

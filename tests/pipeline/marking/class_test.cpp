@@ -8,9 +8,13 @@ TEST_CASE("marking a folder replaces no attempts, and skips none", "[check]") {
   const std::string check = "check class --puzzles set.csv ";
   files.leaves("class/paper.csv", 2, check + "--grid -o class/paper.csv", {"would be lost"});
   files.fails(2, "wordladder " + check + "-o class/marked.csv", {"another folder"});
-  files.write("class/Di", "puzzle,blanks\n2,cot dot\n");
+  files.write("elsewhere.csv", "puzzle,blanks\n2,cot dot\n");
+  files.leaves("elsewhere.csv", 2, check + "--grid -o elsewhere.csv", {"holds attempts"});
+  files.output("for twice in 1 2; do wordladder " + check +
+               "-o marked.csv; done; mkdir other; ln -s ../other class/link; ln -s . other/circle");
+  files.write("other/Di", "puzzle,blanks\n2,cot dot\n");
   files.write("class/photo.jpg", "\xff\xd8\xff");
-  const std::string players = "player\nDi\nCy\nAnn\nBo\n";
+  const std::string players = "player\nCy\nDi\nAnn\nBo\n";
   for (const std::string grid : {"class/grid.csv", "class/grid.json", "class/grid.csv"})
     files.succeeds("wordladder check class --puzzles set.csv --grid -o " + grid, {"photo.jpg"});
   CHECK(files.output("wordladder " + check + "--grid --columns player") == players);
