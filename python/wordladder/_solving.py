@@ -77,7 +77,11 @@ def solve_many(job: Job, puzzles: Iterable[PuzzleLike]) -> list[Solution]:
 
 @takes(*ROW_OPTIONS, "words")
 def grade(job: Job, begin: str | PuzzleLike, target: str | None = None, words: Iterable[str] | None = None) -> Puzzle:
-    """Solves a puzzle, as `solve` does, and gives it a difficulty, a score and tags."""
+    """Solves a puzzle, as `solve` does, and gives it a difficulty, a score and tags. A row keeps its own columns."""
+    if target is None and words is None and is_row(begin):
+        dictionary = job.dictionary(dictionary_of([begin]))
+        graded = dictionary._engine.grade_rows(table_of([begin], ""), job.arguments, job.call)
+        return puzzles_in(graded, dictionary)[0]
     dictionary, puzzle = _one(job, begin, target, words)
     return puzzles_in(dictionary._engine.grade(puzzle), dictionary)[0]
 

@@ -132,3 +132,9 @@ def test_the_phrases_of_release_1_2_still_serve():
     said = subprocess.run(["wordladder", "worksheet", DATA / "format-3/week.csv", "--lang",
                            DATA / "format-3/pages/phrases.txt"], capture_output=True, text=True, check=True)
     assert 'lang="es"' in said.stdout
+
+
+def test_grade_of_one_row_keeps_its_ladder_and_its_columns():
+    row = {"begin": "cold", "target": "warm", "path": "cold cord word wore ware warm", "clues": "a|b|c|d", "note": "x"}
+    assert wl.grade(row) == wl.grade_many([row])[0]
+    assert (wl.grade(row).path[3], wl.grade(row)["note"]) == ("wore", "x")
