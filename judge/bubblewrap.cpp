@@ -54,7 +54,7 @@ std::vector<std::string> bubblewrap_command(const View& view) {
                          : append(command, {"--ro-bind", "/dev/null", secret});
     covered.push_back(secret);
   }
-  append(command, {"--size", std::to_string(view.room), "--tmpfs", "/case"});
+  for (const char* own : {"/case", "/dev/shm"}) append(command, {"--size", std::to_string(view.room), "--tmpfs", own});
   append(command, {view.may_write_program ? "--bind" : "--ro-bind", view.program, "/program", "--remount-ro", "/"});
   append(command, {"--chdir", view.may_write_program ? "/program" : "/case", "--"});
   return command;

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <pwd.h>
 
+#include <sys/stat.h>
 #include <algorithm>
 #include <csignal>
 #include <mutex>
@@ -40,6 +41,15 @@ void lend_folder(const fs::path& folder, uid_t user) {
     is_lent = is_lent && lchown(entry.c_str(), user, user) == 0;
   if (!is_lent) throw system_failure("cannot give a folder to another user");
   fs::permissions(folder, fs::perms::owner_all | fs::perms::group_all);
+}
+
+// Locks and queues between processes are files there. A container seldom lets us mount a private one.
+void remove_shared_memory_of(uid_t user) {
+  std::error_code ignored;
+  for (fs::directory_iterator entry("/dev/shm", ignored); entry != fs::directory_iterator(); entry.increment(ignored)) {
+    struct stat status {};
+    if (lstat(entry->path().c_str(), &status) == 0 && status.st_uid == user) fs::remove_all(entry->path(), ignored);
+  }
 }
 
 // None of our own, which may hold passwords.
@@ -127,8 +137,11 @@ void Sandbox::require_out_of_reach(const Guarded& guarded) const {
 
 Sandbox::Cell Sandbox::admit(const fs::path& program, Paths tools) const {
   const uid_t user = walls_ == Walls::unprivileged_user ? unused_user() : 0;
-  if (user != 0) lend_folder(program, user);
-  return {program, std::move(tools), user};
+  Cell cell{program, std::move(tools), user};
+  if (user == 0) return cell;
+  lend_folder(program, user);
+  cell.cleaner = {nullptr, [user](void* /*nothing*/) { remove_shared_memory_of(user); }};
+  return cell;
 }
 
 // Of a folder that holds more than the tool, only the programs and libraries.
@@ -169,7 +182,7 @@ Finished Sandbox::run(Launch launch, const Cell& cell, Step step) const {
   if (walls_ == Walls::unprivileged_user) {
     lend_folder(fresh.path(), cell.user);
     put_before(clean_environment(cell.tools, fresh.path()), launch);
-    launch.user = {cell.user, parts_to_show(cell.tools), {fresh.path(), launch.folder, "/dev/null"}};
+    launch.user = {cell.user, parts_to_show(cell.tools), {fresh.path(), launch.folder, "/dev/null", "/dev/shm"}};
     Paths& readable = launch.user->readable;
     readable.insert(readable.end(), {cell.program, "/usr", "/bin", "/lib", "/lib64", "/etc", "/proc", "/sys", "/dev"});
   }

@@ -1,6 +1,8 @@
 // Where someone's program runs: in bubblewrap, or as a user with no rights, or only in a fresh folder.
 #pragma once
 
+#include <memory>
+
 #include "process/process.hpp"
 
 namespace wordladder {
@@ -29,6 +31,7 @@ class Sandbox {
     std::filesystem::path program;  // the folder of its files
     Paths tools;                    // where its compiler or interpreter is installed
     uid_t user = 0;
+    std::shared_ptr<void> cleaner{};  // when the last copy goes, so does what that user left in /dev/shm
   };
 
   // Once all its files are in the folder.

@@ -21,7 +21,7 @@ os.mkdir("class")
 for name, deed in {"answers": f"open('{here}/one.csv')", "others": f"open('{here}/class/answers.py')",
                    "write": f"open('{here}/planted', 'w')", "signal": f"os.kill({os.getpid()}, 0)",
                    "password": "os.environ['PASSWORD']", "network": f"socket.create_connection({server.getsockname()})",
-                   "own": "open('notes', 'x'); open('/dev/stdin'); open('/dev/null', 'w')"}.items():
+                   "own": "open('notes', 'x'); open('/dev/stdin'); open('/dev/null', 'w'); import multiprocessing; multiprocessing.Lock()"}.items():
     open(f"class/{name}.py", "w").write(f"import os, socket\ndef solution(b, t, w):\n    {deed}\n    return 1\n")
     alone = subprocess.run(["wordladder", "judge", "one.csv", "--solution", f"class/{name}.py"], capture_output=True)
     assert alone.returncode == (name != "own"), alone
