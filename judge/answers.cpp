@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
+#include <utility>
 
 #include "pipeline/text/cell_values.hpp"
 #include "pipeline/text/word_cells.hpp"
@@ -47,26 +49,89 @@ std::string first_bad_step(const Said& words, const PuzzleView& puzzle) {
   return "";
 }
 
-Attempt judge_ladder(std::string_view said, const PuzzleView& puzzle, const Answer& right) {
-  const Said words = words_said(said);
-  const bool is_nothing = words.empty() || (words.size() == 1 && words[0] != puzzle.target &&
-                                            is_among(words[0], "None null nil undefined"));
-  if (is_nothing)
-    return {.verdict = right.solved() ? Verdict::wrong : Verdict::passed, .actual = "nothing", .steps = 0};
-  if (words.front() != puzzle.begin || words.back() != puzzle.target) {
-    return {Verdict::wrong, shown(said), "",
+// The words of an answer, clean, so that they can be compared with the puzzle's.
+std::vector<std::string> clean_words_said(std::string_view said) {
+  std::vector<std::string> words;
+  for (const std::string_view word : words_said(said))
+    words.push_back(try_clean_word(word).value_or(std::string(word)));
+  return words;
+}
+
+bool says_nothing(const Said& words, const PuzzleView& puzzle) {
+  return words.empty() ||
+         (words.size() == 1 && words[0] != puzzle.target && is_among(words[0], "none null nil undefined"));
+}
+
+// The checker has worked the puzzle out.
+Attempt judge_ladder(const Said& words, const PuzzleView& puzzle, Checker& checker) {
+  const std::string actual = printable(abridged(joined(words)).substr(0, 1000));
+  if (words.front() != puzzle.begin || words.back() != puzzle.target)
+    return {Verdict::wrong, actual, "",
             "The answer should be a ladder and nothing else: its words, from begin to the target, with both."};
-  }
-  Attempt attempt{Verdict::wrong, printable(abridged(joined(words)).substr(0, 1000)), "",
-                  first_bad_step(words, puzzle)};
+  Attempt attempt{Verdict::passed, actual};
   attempt.steps = static_cast<int>(words.size()) - 1;
-  Checker checker;
-  checker.work_out(puzzle);
-  if (checker.is_right_path(words)) attempt.verdict = Verdict::passed;
+  if (checker.is_right_path(words)) return attempt;
+  attempt.verdict = Verdict::wrong;
+  attempt.note = first_bad_step(words, puzzle);
   return attempt;
 }
 
+std::string first_ladder_not_in(const std::set<Said>& given, const PuzzleView& puzzle) {
+  Solver solver;
+  solver.solve(puzzle, Detail::ladders);
+  std::string missing;
+  solver.ladders().for_each([&](const Ladder& ladder) {
+    if (!given.contains(ladder)) missing = joined(ladder);
+    return missing.empty();
+  });
+  return missing;
+}
+
+std::string count_of_ladders(std::string_view count, int steps) {
+  return fmt::format("{} {} of {}", count, count == "1" || count == "a" ? "ladder" : "ladders", counted(steps, "step"));
+}
+
+// A shortest ladder has `begin` only at its start, so each `begin` starts another.
+Attempt judge_all_ladders(const Said& words, const PuzzleView& puzzle, const Answer& right, Checker& checker) {
+  std::set<Said> given;
+  for (auto start = words.begin(); start != words.end();) {
+    const auto end = std::find(start + 1, words.end(), puzzle.begin);
+    const Said ladder(std::exchange(start, end), end);
+    Attempt one = judge_ladder(ladder, puzzle, checker);
+    if (one.verdict != Verdict::passed) return one;
+    if (!given.insert(ladder).second)
+      return {Verdict::wrong, one.actual + ", twice", "", "Each ladder should be given once."};
+  }
+  Attempt attempt{Verdict::passed, count_of_ladders(std::to_string(given.size()), right.steps)};
+  attempt.steps = right.steps;
+  if (given.size() == right.ladders.capped) return attempt;
+  attempt.verdict = Verdict::wrong;
+  attempt.lacks_ladders = true;
+  attempt.note = fmt::format("Your answer lacks the ladder {}.", abridged(first_ladder_not_in(given, puzzle)));
+  return attempt;
+}
+
+Attempt judge_words(std::string_view said, Asked::Form form, const PuzzleView& puzzle, const Answer& right) {
+  const std::vector<std::string> clean = clean_words_said(said);
+  const Said words(clean.begin(), clean.end());
+  if (says_nothing(words, puzzle))
+    return {.verdict = right.solved() ? Verdict::wrong : Verdict::passed, .actual = "nothing", .steps = 0};
+  Checker checker;
+  checker.work_out(puzzle);
+  return form == Asked::Form::ladder ? judge_ladder(words, puzzle, checker)
+                                     : judge_all_ladders(words, puzzle, right, checker);
+}
+
 }  // namespace
+
+std::optional<Asked> asked_by_leetcode(std::string_view function) {
+  if (function.size() < 11 || function.size() > 13) return std::nullopt;  // most of a program's tokens
+  const std::string key = header_key(function);
+  if (key == "ladderlength") return Asked{Convention::leetcode127};
+  if (key == "minmutation") return Asked{.counting = Convention::leetcode433, .expects_genes = true};
+  if (key == "findladders") return Asked{.form = Asked::Form::all_ladders};
+  return std::nullopt;
+}
 
 std::string case_input(const PuzzleView& puzzle) {
   const auto words = split(puzzle.words, ' ');
@@ -76,12 +141,14 @@ std::string case_input(const PuzzleView& puzzle) {
 }
 
 std::string expected_answer(Asked asked, const Answer& right) {
-  if (!asked.is_ladder) return std::to_string(answer_under(asked.counting, right.solved(), right.steps));
-  return right.solved() ? "a ladder of " + counted(right.steps, "step") : "nothing";
+  if (asked.form == Asked::Form::number)
+    return std::to_string(answer_under(asked.counting, right.solved(), right.steps));
+  if (!right.solved()) return "nothing";
+  return count_of_ladders(asked.form == Asked::Form::ladder ? "a" : right.ladders.digits, right.steps);
 }
 
 Attempt judge_answer(std::string_view said, Asked asked, const PuzzleView& puzzle, const Answer& right) {
-  if (asked.is_ladder) return judge_ladder(said, puzzle, right);
+  if (asked.form != Asked::Form::number) return judge_words(said, asked.form, puzzle, right);
   Attempt attempt{trim(said) == expected_answer(asked, right) ? Verdict::passed : Verdict::wrong, shown(said)};
   if (is_integer(attempt.actual) && attempt.actual.size() < 10)
     attempt.steps = std::stoi(attempt.actual) - answer_under(asked.counting, true, 0);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <regex>
 
+#include "judge/answers.hpp"
 #include "pipeline/text/cell_values.hpp"
 
 namespace wordladder {
@@ -66,6 +67,15 @@ bool starts_a_program(const Source& source, const std::vector<Source>& all) {
 }
 
 }  // namespace
+
+bool are_mostly_for_genes(std::span<const SourceFile> files) {
+  int lead = 0;
+  for (const Source& source : sources_among(files)) {
+    const std::string_view function = source.tokens.defined_function();
+    if (!function.empty()) lead += asked_by_leetcode(function).value_or(Asked()).expects_genes ? 1 : -1;
+  }
+  return lead > 0;
+}
 
 WaysToRun ways_to_run(std::span<const SourceFile> files) {
   const std::vector<Source> sources = sources_among(files);

@@ -19,4 +19,7 @@ struct WaysToRun {
 
 WaysToRun ways_to_run(std::span<const SourceFile> files);
 
+// Whether most of the files that have a function have LeetCode 433's.
+bool are_mostly_for_genes(std::span<const SourceFile> files);
+
 }  // namespace wordladder

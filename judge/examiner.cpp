@@ -12,20 +12,25 @@ namespace {
 
 Attempt nothing_to_run(std::span<const SourceFile> files) {
   const auto unread = std::ranges::find_if(files, [](const SourceFile& file) { return !file.problem.empty(); });
-  return {Verdict::no_solution, unread != files.end() ? unread->problem : "there is no .py, .js, .java or .cpp file",
-          "", std::string(what_to_hand_in)};
+  const auto other = std::ranges::find_if(files, [](const SourceFile& file) { return file.path.has_filename(); });
+  std::string why = "there is no .py, .js, .java or .cpp file";
+  if (other != files.end()) why += ", but there is " + excerpt(other->path.filename().string());
+  return {Verdict::no_solution, unread != files.end() ? unread->problem : why, "", std::string(what_to_hand_in)};
 }
 
 Attempt try_example(const Submission& submission, Seconds limit) {
-  return submission.attempt({"hit", "cog", "hot dot dog lot log cog"}, {Outcome::solved, 4}, limit);
+  constexpr std::string_view genes = "AACCGGTT AACCGGTA AACCGCTA AAACGGTA";
+  if (submission.asked().counting != Convention::leetcode433)
+    return submission.attempt(JudgedCase({"hit", "cog", "hot dot dog lot log cog"}), limit);
+  return submission.attempt(JudgedCase({"aaccggtt", "aaacggta", "aaccggta aaccgcta aaacggta"},
+                                       std::make_shared<Lettering>(genes, Spelling())),
+                            limit);
 }
 
-// Higher is better. Of two that both fail, the likelier is kept unless it was never called.
+// Higher is better. Of two that both fail, the likelier is kept unless it never started.
 int merit_of(const Attempt& attempt) {
-  const auto says = [&](std::string_view phrase) { return attempt.errors.find(phrase) != std::string::npos; };
-  const bool was_never_called =
-      attempt.verdict >= Verdict::compile_error || says("EOFError") || says("positional argument");
-  return attempt.verdict == Verdict::passed ? 3 : attempt.steps ? 2 : was_never_called ? 0 : 1;
+  const bool has_started = attempt.verdict < Verdict::compile_error && attempt.has_started;
+  return attempt.verdict == Verdict::passed ? 3 : attempt.steps ? 2 : has_started ? 1 : 0;
 }
 
 }  // namespace
@@ -35,7 +40,9 @@ Submission Examiner::build(std::span<const SourceFile> files, bool are_files_its
   const auto prepare = [&](const ScratchFolder& folder, const std::filesystem::path& inside) {
     return prepare_solution({files, *entry.file, entry.function, are_files_its_own, folder, inside, sandbox_});
   };
-  if (entry.function == "ladderLength") asked.counting = Convention::leetcode127;
+  // The function's name says how it counts. It does not excuse it from giving a ladder, where the instructor wants one.
+  const std::optional<Asked> own = asked_by_leetcode(entry.function);
+  if (own && (asked.form == Asked::Form::number || own->form != Asked::Form::number)) asked = *own;
   Submission built(prepare, entry.function.empty() ? Submission::Form::program : Submission::Form::function, asked,
                    sandbox_);
   built.file = entry.file->found_as;
@@ -78,7 +85,7 @@ void Examiner::require_fair_chance(std::span<const SourceFile> files, const Atte
   if (start_up_.contains(language_of(main->path))) return;
   const std::array trivial{trivial_solution(language_of(main->path))};
   const Attempt tried = build(trivial, true, {trivial.data(), "solution"}, {})
-                            .attempt({"a", "b", "b"}, {Outcome::solved, 1}, std::chrono::seconds(30));
+                            .attempt(JudgedCase({"a", "b", "b"}), std::chrono::seconds(30));
   if (tried.verdict != Verdict::passed) {
     throw Refusal(fmt::format(
         "not even a one-line {} program runs here ({}), so none is graded; put the compiler or interpreter itself on "

@@ -28,7 +28,7 @@ std::string quoted_lines(std::string_view text, bool from_start) {
 
 std::string why_expected(const Answer& answer, Asked asked) {
   if (!answer.solved()) return "with no ladder, the answer is " + expected_answer(asked, answer);
-  const bool counts_words = asked.counting == Convention::leetcode127 && !asked.is_ladder;
+  const bool counts_words = asked.counting == Convention::leetcode127 && asked.form == Asked::Form::number;
   return fmt::format("that ladder has {}, and none is shorter",
                      counts_words ? counted(answer.steps + 1, "word") : counted(answer.steps, "step"));
 }
@@ -39,14 +39,16 @@ std::string show_case(std::string_view heading, const Trial& trial, std::size_t 
   const OwnedPuzzle& whole = trial.cases[number].puzzle;
   // A list that is slow for its length would only shrink to the brink of the time limit.
   if (trial.attempts[number].verdict == Verdict::too_slow && count_words(whole) > classic::max_words) shrinking = {};
-  const Failure small = shrink({whole, trial.attempts[number]}, trial.submission, trial.limit, shrinking);
-  const OwnedPuzzle& puzzle = small.puzzle;
+  const Failure small = shrink({trial.cases[number], trial.attempts[number]}, trial.submission, trial.limit, shrinking);
+  const OwnedPuzzle& puzzle = small.judged.puzzle;
+  const OwnedPuzzle& given = small.judged.given;
   const bool is_shrunk = puzzle.begin != whole.begin || puzzle.target != whole.target || puzzle.words != whole.words;
   CheckedSolver solver;
   const Answer& answer = solver.solve(puzzle.view());
   const std::string_view why_none =
       answer.outcome == Outcome::cut_off ? "none: the target is cut off" : "none: the target is not in the list";
-  return fmt::format(R"(
+  return fmt::format(
+      R"(
 {}: case {}, {}{}
   begin     {}
   target    {}
@@ -56,11 +58,11 @@ std::string show_case(std::string_view heading, const Trial& trial, std::size_t 
   ladder    {}
   why       {}
 {}{})",
-                     heading, number + 1, case_verdict(small.attempt.verdict), is_shrunk ? ", shrunk to" : "",
-                     puzzle.begin, puzzle.target, abridged(puzzle.words), small.attempt.expected, small.attempt.actual,
-                     answer.solved() ? abridged(joined(answer.path)) : std::string(why_none),
-                     why_expected(answer, trial.submission.asked()), quoted_lines(small.attempt.errors, false),
-                     as_note(small.attempt));
+      heading, number + 1, case_verdict(small.attempt.verdict), is_shrunk ? ", shrunk to" : "", given.begin,
+      given.target, abridged(given.words), small.attempt.expected, small.attempt.actual,
+      answer.solved() ? abridged(small.judged.lettering->apply_to(joined(answer.path))) : std::string(why_none),
+      why_expected(answer, trial.submission.asked()), quoted_lines(small.attempt.errors, false),
+      as_note(small.attempt));
 }
 
 // Each with its heading.
@@ -92,6 +94,9 @@ std::string about_mistake(std::string_view mistake) {
 std::string about_unnamed_mistake(const Trial& trial, std::size_t shown) {
   const Attempt& attempt = trial.attempts[shown];
   const std::size_t words = count_words(trial.cases[shown].puzzle);
+  if (trial.has_unfit_cases())
+    return "\nThese cases are not genes. For a program that knows only A, C, G and T, use `testset --convention "
+           "leetcode433`.\n";
   if (attempt.verdict == Verdict::too_slow && words > classic::max_words)
     return fmt::format(
         "\nThat list has {}. Comparing each with every other takes too long, as does a loop that never ends.\n",
@@ -130,8 +135,8 @@ std::string failing_example(const Trial& trial, const mistakes::Diagnosis& diagn
   });
   const std::string said = (cause == lines.end() ? "" : fmt::format(" ({})", printable(trim(*cause).substr(0, 120)))) +
                            (attempt.note.empty() ? "" : ". " + attempt.note);
-  if (attempt.verdict >= Verdict::compile_error) return attempt.actual + said;
-  const OwnedPuzzle& puzzle = trial.cases[number].puzzle;
+  if (attempt.verdict >= Verdict::compile_error || !attempt.has_started) return attempt.actual + said;
+  const OwnedPuzzle& puzzle = trial.cases[number].given;
   return fmt::format("case {}: {} to {} over {}: expected {}, got {}{}", number + 1, puzzle.begin, puzzle.target,
                      abridged(puzzle.words), attempt.expected, attempt.actual, said);
 }
@@ -142,6 +147,10 @@ std::string explain_failure(const Trial& trial, const mistakes::Diagnosis& diagn
   const Attempt& attempt = trial.attempts[trial.smallest_failure()];
   if (attempt.verdict >= Verdict::compile_error && !trial.has_answered())
     return fmt::format("\nNo case could be run: {}.\n{}{}", attempt.actual, quoted_lines(attempt.errors, true),
+                       as_note(attempt));
+  const auto has_started = [](const Attempt& one) { return one.has_started; };
+  if (std::ranges::none_of(trial.attempts, has_started))
+    return fmt::format("\nNo case was reached: {}.\n{}{}", attempt.actual, quoted_lines(attempt.errors, false),
                        as_note(attempt));
   if (!trial.has_answered()) shrinking = {};  // any puzzle would do
   const auto shown = failures_to_show(trial, diagnosis, failures);

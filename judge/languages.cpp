@@ -26,12 +26,24 @@ std::string put(const Workshop& shop, const fs::path& name, std::string_view byt
   return shop.inside / name;
 }
 
+// LeetCode's extension for VS Code adds lines for its debugger, and does not submit them. Line numbers stay.
+std::string without_debugging_stubs(std::string source) {
+  for (const std::string stub : {"@before-stub-for-debug-", "@after-stub-for-debug-"}) {
+    const std::size_t begin = source.find('\n', source.find(stub + "begin"));
+    const std::size_t mark = source.find(stub + "end", begin);
+    if (mark == std::string::npos) continue;
+    const std::size_t size = source.rfind('\n', mark) - begin;
+    source.replace(begin, size, std::ranges::count(source.substr(begin, size), '\n'), '\n');
+  }
+  return source;
+}
+
 // Returns where the main one is.
 std::string put_sources(const Workshop& shop) {
   for (const SourceFile& file : shop.files) {
     if (language_of(file.path) != Language::none) put(shop, "source" / file.path, file.bytes);
   }
-  return put(shop, "source" / shop.main.path, shop.main.bytes);
+  return put(shop, "source" / shop.main.path, without_debugging_stubs(shop.main.bytes));
 }
 
 Recipe prepare_python(const Workshop& shop) {
@@ -42,8 +54,29 @@ Recipe prepare_python(const Workshop& shop) {
   const CommandLine check{
       python.program, "-I", "-S", "-B", "-X", "utf8", put(shop, "harness.py", embedded::harness_py), put_sources(shop)};
   CommandLine run = check;
-  run.insert(run.end(), {shop.function, shop.are_files_its_own ? "first" : "last", packages});
-  return {{check}, run, python.folders};
+  run.insert(run.end(), {shop.are_files_its_own ? "first" : "last", packages, shop.function,
+                         shop.is_for_leetcode() ? "leetcode" : ""});
+  return {{check}, run, python.folders, python.version, true};
+}
+
+// Solutions export nothing as a rule, so a last line hands the function to the harness. Returns where the main file is.
+std::string put_javascript(const Workshop& shop) {
+  put_sources(shop);
+  const auto is_script = [](const SourceFile& file) {
+    return file.path.extension() == ".js" && !Tokens(file).is_es_module();
+  };
+  // Older versions of Node.js take a .js file for a module only if they are told to.
+  if (std::ranges::none_of(shop.files, is_script)) put(shop, "source/package.json", R"({"type": "module"})");
+  fs::path name = shop.main.path;
+  if (Tokens(shop.main).is_es_module()) name.replace_extension("mjs");
+  std::string source = without_debugging_stubs(shop.main.bytes);
+  if (!shop.function.empty()) {
+    source += fmt::format(
+        "\n;globalThis.wordladderScope = () => [typeof {0} === 'function' && {0}, typeof Solution === 'function' && "
+        "Solution];\n",
+        shop.function);
+  }
+  return put(shop, "source" / name, source);
 }
 
 Recipe prepare_javascript(const Workshop& shop) {
@@ -54,10 +87,13 @@ Recipe prepare_javascript(const Workshop& shop) {
     command.insert(command.end(), more);
     return command;
   };
-  const std::string source = put_sources(shop);
-  if (shop.function.empty()) return {{node_with({"--check", source})}, node_with({source}), node.folders};
-  const std::string harness = put(shop, "harness.cjs", embedded::harness_js);
-  return {{node_with({harness, source})}, node_with({harness, source, shop.function}), node.folders};
+  const std::string source = put_javascript(shop);
+  Recipe recipe{{node_with({"--check", source})}, node_with({source}), node.folders, node.version};
+  if (shop.function.empty()) return recipe;
+  recipe.run = node_with({put(shop, "harness.cjs", embedded::harness_js), source, shop.function,
+                          shop.is_for_leetcode() ? "leetcode" : ""});
+  recipe.has_harness = true;
+  return recipe;
 }
 
 // Whatever the encoding, each byte past ASCII becomes a letter: so a name stays a name, and a comment a comment.
@@ -82,13 +118,14 @@ std::string put_java(const Workshop& shop, SourceFile file, std::size_t number) 
       name = all[std::min(at + (is_among(all[at + 1], "final abstract") ? 3 : 2), all.size() - 1)].substr(0, 200);
   }
   std::string source = file.bytes;
-  if (shop.function == "ladderLength") {
+  if (shop.is_for_leetcode()) {
     const std::size_t start = all[0] == "package" ? source.find(';', all[0].data() - file.bytes.data()) + 1 : 0;
     source.insert(start,
                   "import java.util.*; import java.util.function.*; import java.util.stream.*; import javafx.util.*; ");
   }
   std::erase(name, '/');
-  return put(shop, fs::path("source") / (number == 0 ? "" : std::to_string(number)) / (name + ".java"), source);
+  return put(shop, fs::path("source") / (number == 0 ? "" : std::to_string(number)) / (name + ".java"),
+             without_debugging_stubs(source));
 }
 
 Recipe prepare_java(const Workshop& shop) {
@@ -97,7 +134,7 @@ Recipe prepare_java(const Workshop& shop) {
   const std::string heap = fmt::format("-Xmx{}m", heap_mebibytes(shop));
   // In another locale Java cannot open a class whose name is not ASCII.
   CommandLine alone{"/usr/bin/env", "LC_ALL=C.UTF-8", javac.program};
-  Recipe recipe{{}, {alone[0], alone[1], java}, javac.folders};
+  Recipe recipe{{}, {alone[0], alone[1], java}, javac.folders, javac.version, true};
   for (const char* option :
        {"-XX:+UseSerialGC", "-XX:-UsePerfData", "-XX:TieredStopAtLevel=1", "-Xms32m", heap.c_str()}) {
     alone.push_back(std::string("-J") + option);
@@ -135,10 +172,11 @@ Recipe prepare_cpp(const Workshop& shop) {
     std::ranges::replace_if(
         name, [](char byte) { return byte == '"' || byte == '\\' || byte == '\n' || byte == '\r'; }, '_');
     const fs::path folder =
-        fs::path(put(shop, "source" / shop.main.path.parent_path() / name, shop.main.bytes)).parent_path();
+        fs::path(put(shop, "source" / shop.main.path.parent_path() / name, without_debugging_stubs(shop.main.bytes)))
+            .parent_path();
     alone.insert(alone.end(),
                  {"-iquote", folder, fmt::format("-DWORDLADDER_SOURCE=\"{}\"", name),
-                  shop.function == "solution" ? "-UWORDLADDER_LEETCODE" : "-DWORDLADDER_LEETCODE",
+                  shop.is_for_leetcode() ? "-DWORDLADDER_LEETCODE" : "-UWORDLADDER_LEETCODE",
                   fmt::format("-DWORDLADDER_CALL={}{}",
                               Tokens(shop.main).is_member(shop.function) ? "(new Solution())->" : "", shop.function),
                   "-o", program, put(shop, "wordladder-call.cpp", embedded::wrapped_cpp_in),
@@ -150,8 +188,8 @@ Recipe prepare_cpp(const Workshop& shop) {
       together.push_back(shop.inside / "source" / file.path);
   }
   // Newer standards take names, such as visit and size, that older programs use for their own.
-  Recipe recipe{{}, {program}, compiler.folders};
-  for (const char* standard : {"-std=gnu++20", "-std=gnu++17", "-std=gnu++14"}) {
+  Recipe recipe{{}, {program}, compiler.folders, compiler.version, !shop.function.empty()};
+  for (const char* standard : {"-std=gnu++20", "-std=gnu++17", "-std=gnu++14", "-std=gnu++2b"}) {
     alone[1] = together[1] = standard;
     recipe.builds.push_back(alone);
     if (together != alone) recipe.builds.push_back(together);

@@ -1,8 +1,8 @@
-// How a solution in each language is built and run. A function's harness reads one case, and on descriptor 3 writes
-// `called` and then `number`, `ladder` or `other` with the result, or `missing`. So the function may print what it
-// likes.
+// How a solution in each language is built and run. A harness reads one case, calls the function, and reports as
+// harness_report.hpp says.
 #pragma once
 
+#include "judge/answers.hpp"
 #include "judge/sandbox.hpp"
 #include "judge/source_files.hpp"
 #include "process/scratch_folder.hpp"
@@ -15,9 +15,14 @@ struct Recipe {
   std::vector<CommandLine> builds;  // tried in turn until one works; for a script, only a check of its syntax
   CommandLine run;
   Paths tools;
+  std::string version{};  // such as "Node.js 24.1.0"
+  bool has_harness = false;
 };
 
 struct Workshop {
+  // Whether the function is one of LeetCode's, whose programs need import nothing.
+  bool is_for_leetcode() const { return asked_by_leetcode(function).has_value(); }
+
   std::span<const SourceFile> files;
   const SourceFile& main;
   std::string function;    // or nothing, for a program that reads its input

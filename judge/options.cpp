@@ -8,11 +8,18 @@ OptionTable judge_options(JudgeOptions& options) {
   using namespace option;
   const auto set_asked = [&options](const OptionText& typed) {
     std::vector<std::string> names = convention_names();
-    names.emplace_back("ladder");
+    names.insert(names.end(), {"ladder", "leetcode126"});
     const std::size_t choice = typed.choice(names);
-    options.asked = choice + 1 == names.size() ? Asked{.is_ladder = true} : Asked{static_cast<Convention>(choice)};
+    options.asked = {};
+    if (names[choice] == "ladder") {
+      options.asked.form = Asked::Form::ladder;
+    } else if (names[choice] == "leetcode126") {
+      options.asked.form = Asked::Form::all_ladders;
+    } else {
+      options.testset.convention = options.asked.counting = static_cast<Convention>(choice);
+    }
   };
-  // The judge's own `convention` has more choices, and settle() passes it on.
+  // The judge's own `convention` has more choices.
   std::vector<Option> for_cases = options_of(options.testset).front().options;
   std::erase_if(for_cases, [](const Option& option) { return option.name == "convention"; });
   return {
@@ -22,7 +29,9 @@ OptionTable judge_options(JudgeOptions& options) {
               "a class: a file or folder for each student, or a download from Moodle or Canvas"},
              options.submissions),
         text({"build", "SCRIPT", "before COMMAND: a shell's line to run once in each student's folder"}, options.build),
-        custom({"convention", "NAME", "the answer: programmers (the default), leetcode127, leetcode433, or ladder"},
+        custom({"convention", "NAME",
+                "the answer: programmers (the default), leetcode127, leetcode433, ladder, or leetcode126 for all "
+                "shortest ladders"},
                OptionKind::text, set_asked)}},
       {"Results",
        {text({"reports", "DIR", "with --submissions: write each student's feedback here"}, options.reports),

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "generator/testset/testset.hpp"
 #include "solver/solver.hpp"
 
 namespace wordladder {
@@ -10,34 +11,30 @@ namespace {
 class Shrinker {
  public:
   Shrinker(Failure failure, const Submission& submission, Seconds limit, Seconds budget)
-      : best_(std::move(failure)),
-        submission_(submission),
-        limit_(limit),
-        budget_(budget),
-        outcome_(solver_.solve(best_.puzzle.view(), Detail::steps).outcome) {}
+      : best_(std::move(failure)), submission_(submission), limit_(limit), budget_(budget) {}
 
   Failure run() && {
     do {
       drop_words();
     } while (move_an_end());
-    drop_idle_places();
+    if (alphabet_of(best_.judged.puzzle.view()) != Alphabet::genes) drop_idle_places();  // a gene has eight letters
     return std::move(best_);
   }
 
  private:
   std::vector<std::string> words() const {
-    const auto views = split(best_.puzzle.words, ' ');
+    const auto views = split(best_.judged.puzzle.words, ' ');
     return {views.begin(), views.end()};
   }
 
   bool adopt_if_failing(const OwnedPuzzle& smaller) {
     if (budget_ <= Seconds(0)) return false;
-    const Answer& answer = solver_.solve(smaller.view(), Detail::steps);
-    if (answer.outcome != outcome_ || smaller.begin == smaller.target) return false;
-    Attempt attempt = submission_.attempt(smaller.view(), answer, limit_);
+    JudgedCase judged = best_.judged.with_puzzle(smaller);
+    if (judged.right.outcome != best_.judged.right.outcome || smaller.begin == smaller.target) return false;
+    Attempt attempt = submission_.attempt(judged, limit_);
     budget_ -= std::max(attempt.time, Seconds(0.02));
-    if (attempt.verdict != best_.attempt.verdict) return false;
-    best_ = {smaller, std::move(attempt)};
+    if (attempt.verdict != best_.attempt.verdict || attempt.lacks_ladders != best_.attempt.lacks_ladders) return false;
+    best_ = {std::move(judged), std::move(attempt)};
     return true;
   }
 
@@ -49,14 +46,14 @@ class Shrinker {
         if (start + run > kept.size() || kept.size() < run + classic::min_words) break;
         const auto first = kept.begin() + static_cast<std::ptrdiff_t>(start);
         kept.erase(first, first + static_cast<std::ptrdiff_t>(run));
-        if (!adopt_if_failing({best_.puzzle.begin, best_.puzzle.target, joined(kept)})) start += run;
+        if (!adopt_if_failing({best_.judged.puzzle.begin, best_.judged.puzzle.target, joined(kept)})) start += run;
       }
     }
   }
 
   // No word of a ladder can go, but the ladder can lose its first or last step.
   bool move_an_end() {
-    const OwnedPuzzle puzzle = best_.puzzle;
+    const OwnedPuzzle puzzle = best_.judged.puzzle;
     const Ladder found = solver_.solve(puzzle.view(), Detail::ladders).path;
     const std::vector<std::string> path(found.begin(), found.end());
     if (path.size() < 3) return false;
@@ -71,11 +68,11 @@ class Shrinker {
 
   // Places where every word has the same letter.
   void drop_idle_places() {
-    if (!std::ranges::all_of(best_.puzzle.begin, is_ascii)) return;
-    for (std::size_t place = best_.puzzle.begin.size();
-         place-- > 0 && best_.puzzle.begin.size() > classic::min_letters;) {
+    if (!std::ranges::all_of(best_.judged.puzzle.begin, is_ascii)) return;
+    for (std::size_t place = best_.judged.puzzle.begin.size();
+         place-- > 0 && best_.judged.puzzle.begin.size() > classic::min_letters;) {
       auto all = words();
-      all.insert(all.end(), {best_.puzzle.target, best_.puzzle.begin});
+      all.insert(all.end(), {best_.judged.puzzle.target, best_.judged.puzzle.begin});
       const std::string begin = all.back();
       const auto is_idle = [&](const std::string& word) {
         return word.size() == begin.size() && word[place] == begin[place];
@@ -91,7 +88,6 @@ class Shrinker {
   Seconds limit_;
   Seconds budget_;
   Solver solver_;
-  Outcome outcome_;
 };
 
 }  // namespace

@@ -6,7 +6,7 @@
 namespace wordladder {
 
 struct Failure {
-  OwnedPuzzle puzzle;
+  JudgedCase judged;
   Attempt attempt;
 };
 

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <cctype>
+#include <set>
 
+#include "judge/answers.hpp"
 #include "pipeline/text/cell_values.hpp"
 #include "solver/words/text.hpp"
 
@@ -57,14 +59,30 @@ std::string_view Tokens::after(std::initializer_list<std::string_view> run) cons
 bool Tokens::defines(std::string_view function) const {
   if (language_ == Language::python) return has({"def", function}) || has({function, "=", "lambda"});
   if (language_ == Language::javascript)
-    return has({"function", function}) || is_among(after({function, "="}), "function ( async");
+    return has({"function", function}) || is_among(after({function, "="}), "function ( async") ||
+           (has({"class", "Solution"}) && has({function, "("}));
   return std::ranges::any_of(split("String final string const std auto", ' '), [&](std::string_view type) {
     return has({function, "(", type});
   });
 }
 
 std::string_view Tokens::defined_function() const {
-  return defines("solution") ? "solution" : defines("ladderLength") ? "ladderLength" : "";
+  if (defines("solution")) return "solution";
+  std::set<std::string_view> names;
+  std::ranges::copy_if(tokens_, std::inserter(names, names.end()),
+                       [](std::string_view token) { return asked_by_leetcode(token).has_value(); });
+  std::erase_if(names, [this](std::string_view name) { return !defines(name); });
+  // One that lists the ladders may be a helper of one that counts.
+  const auto form = [](std::string_view name) { return asked_by_leetcode(name)->form; };
+  return names.empty() ? "" : std::ranges::min(names, {}, form);
+}
+
+bool Tokens::is_es_module() const {
+  for (std::size_t at = 0; at + 1 < tokens_.size(); ++at) {
+    const bool is_statement = (at == 0 || tokens_[at - 1] != ".") && !is_among(tokens_[at + 1], "( :");
+    if (is_statement && (tokens_[at] == "import" || tokens_[at] == "export")) return true;
+  }
+  return false;
 }
 
 bool Tokens::is_member(std::string_view function) const {

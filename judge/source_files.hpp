@@ -31,9 +31,10 @@ class Tokens {
 
   std::span<const std::string_view> all() const { return tokens_; }
 
-  // "solution", LeetCode's "ladderLength", or nothing.
+  // "solution", one of LeetCode's names as the file spells it, or nothing.
   std::string_view defined_function() const;
   bool is_member(std::string_view function) const;  // of a C++ class
+  bool is_es_module() const;                        // of JavaScript
   bool reads_input() const;
 
  private:

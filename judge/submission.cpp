@@ -6,7 +6,7 @@
 #include <csignal>
 #include <cstring>
 
-#include "pipeline/text/cell_values.hpp"
+#include "judge/harness_report.hpp"
 #include "pipeline/text/utf8.hpp"
 #include "pipeline/text/word_cells.hpp"
 
@@ -15,8 +15,11 @@ namespace {
 
 constexpr std::string_view about_input =
     "Your program is given `begin target` on one line, the number of words on the next, and then a word a line.";
-constexpr std::string_view about_ladders =
-    "Your function returns a ladder. It should return a number: how long the shortest ladder is.";
+constexpr std::string_view about_silence =
+    "Your file reads its input, so it is run as a program, but it prints no answer.";
+
+// LeetCode 126 allows 100,000 words, and ours may have 64 letters.
+constexpr std::size_t most_bytes_of_ladders = std::size_t{32} << 20;
 
 // A program can print anything, so its talk of a full disk only says how much room to try for.
 void require_room_on_disk(const Finished& finished) {
@@ -44,12 +47,14 @@ Submission::Submission(const Prepare& prepare, Form form, Asked asked, const San
 }
 
 void Submission::build() {
+  const std::string with_tool = recipe_.version.empty() ? "" : " with " + recipe_.version;
   for (const CommandLine& command : recipe_.builds) {
     const Finished built = sandbox_->run({command, "", std::chrono::seconds(60)}, cell_, Sandbox::Step::build);
     if (built.succeeded()) return obstacle_.reset();
     require_room_on_disk(built);
     if (!obstacle_)
-      obstacle_ = {Verdict::compile_error, built.timed_out ? "the compiler took too long" : "it does not compile",
+      obstacle_ = {Verdict::compile_error,
+                   built.timed_out ? "the compiler took too long" : "it does not compile" + with_tool,
                    tidied(built.output + built.errors)};
     if (built.timed_out) return;
   }
@@ -66,40 +71,38 @@ std::string Submission::tidied(const std::string& messages) const {
   return text;
 }
 
-Attempt Submission::judge_run(const Finished& finished, const PuzzleView& puzzle, const Answer& right) const {
-  std::string_view report = finished.answer;
-  const std::string_view stage = take_until(report, '\n');
-  const std::string_view kind = take_until(report, '\n');
-  if (stage == "missing") {
+Attempt Submission::judge_run(const Finished& finished, const JudgedCase& judged) const {
+  const HarnessReport report(finished.answer);
+  if (report.is_function_missing())
     return {Verdict::no_solution, "the file has no function named solution that takes a puzzle", "",
             std::string(what_to_hand_in)};
-  }
-  if (!finished.succeeded() || (form_ == Form::function && kind.empty())) {
+  if (!finished.succeeded() || (form_ == Form::function && !report.has_result())) {
     if (!finished.succeeded() && folder_) require_room_on_disk(finished);
-    return {Verdict::crashed, finished.succeeded() ? "it exited before returning" : how_it_ended(finished),
-            tidied(finished.errors), form_ == Form::program && folder_ ? std::string(about_input) : ""};
+    Attempt crash{Verdict::crashed, finished.succeeded() ? "it exited before returning" : how_it_ended(finished),
+                  tidied(finished.errors), report.advice(form_ == Form::function)};
+    crash.has_started = crash.note.empty();
+    if (crash.has_started && form_ == Form::program && folder_) crash.note = about_input;
+    return crash;
   }
-  if (form_ == Form::program) return judge_answer(finished.output, asked_, puzzle, right);
-  Attempt attempt = judge_answer(report, asked_, puzzle, right);
-  if (asked_.is_ladder || kind == "number") return attempt;
-  attempt = {Verdict::wrong, attempt.actual};
-  if (kind == "ladder") attempt.note = about_ladders;
-  if (is_among(trim(report), "None undefined null")) attempt.note = "Your function ends without returning a number.";
+  if (form_ == Form::function) return report.judge_result(asked_, judged);
+  Attempt attempt = judge_answer(finished.output, asked_, judged.puzzle.view(), judged.right);
+  if (asked_.form == Asked::Form::number && trim(finished.output).empty()) attempt.note = about_silence;
   return attempt;
 }
 
-Attempt Submission::attempt(const PuzzleView& puzzle, const Answer& right, Seconds limit) const {
+Attempt Submission::attempt(const JudgedCase& judged, Seconds limit) const {
   Attempt attempt = obstacle_.value_or(Attempt());
   if (!obstacle_) {
-    const std::string input = case_input(puzzle);
-    const Launch launch{
-        .command = recipe_.run, .input = input, .time_limit = limit, .has_answer_stream = form_ == Form::function};
+    const std::string input = case_input(judged.given.view());
+    Launch launch{
+        .command = recipe_.run, .input = input, .time_limit = limit, .has_answer_stream = recipe_.has_harness};
+    if (asked_.form == Asked::Form::all_ladders) launch.most_output = most_bytes_of_ladders;
     const Finished finished = folder_ ? sandbox_->run(launch, cell_, Sandbox::Step::run_case) : run_process(launch);
     attempt = finished.timed_out ? Attempt{Verdict::too_slow, fmt::format("no answer in {} s", limit.count())}
-                                 : judge_run(finished, puzzle, right);
+                                 : judge_run(finished, judged);
     attempt.time = finished.time;
   }
-  attempt.expected = expected_answer(asked_, right);
+  attempt.expected = expected_answer(asked_, judged.right);
   return attempt;
 }
 

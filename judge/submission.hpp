@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "judge/answers.hpp"
+#include "judge/cases.hpp"
 #include "judge/languages.hpp"
 
 namespace wordladder {
@@ -28,14 +29,14 @@ class Submission {
 
   Asked asked() const { return asked_; }
 
-  Attempt attempt(const PuzzleView& puzzle, const Answer& right, Seconds limit) const;
+  Attempt attempt(const JudgedCase& judged, Seconds limit) const;
 
   std::string file;  // the one that is run, as it was found, if that is known
 
  private:
   void build();
   std::string tidied(const std::string& messages) const;
-  Attempt judge_run(const Finished& finished, const PuzzleView& puzzle, const Answer& right) const;
+  Attempt judge_run(const Finished& finished, const JudgedCase& judged) const;
 
   const Sandbox* sandbox_ = nullptr;
   std::unique_ptr<ScratchFolder> folder_;

@@ -23,10 +23,10 @@ fs::path installation_of(const fs::path& program) {
   return folder.filename() == "bin" ? folder.parent_path() : folder;
 }
 
-// From its path, and then any more folders, a line each.
+// From its version, its path, and then any more folders, a line each.
 Tool tool_from(const std::string& answer) {
   const auto lines = split(answer, '\n');
-  Tool tool{std::string(lines.at(0)), {lines.begin() + 1, lines.end()}};
+  Tool tool{std::string(lines.at(1)), {lines.begin() + 2, lines.end()}, std::string(lines[0])};
   tool.folders.insert(tool.folders.end(),
                       {installation_of(tool.program), installation_of(fs::canonical(tool.program))});
   return tool;
@@ -35,11 +35,14 @@ Tool tool_from(const std::string& answer) {
 Tool java_tool(const fs::path& found, const std::string& name) {
   const std::string settings =
       ask({found, name == "javac" ? "-J-XshowSettings:properties" : "-XshowSettings:properties", "-version"}).errors;
-  constexpr std::string_view key = "java.home = ";
-  if (settings.find(key) == std::string::npos) throw Refusal(name + " does not say where Java is installed");
-  std::string_view rest = std::string_view(settings).substr(settings.find(key) + key.size());
-  const fs::path home = take_until(rest, '\n');
-  Tool tool{home / "bin" / name, {home}};
+  const auto setting = [&](std::string_view key) {
+    if (settings.find(key) == std::string::npos)
+      throw Refusal(name + " does not say which Java is installed, or where");
+    std::string_view rest = std::string_view(settings).substr(settings.find(key) + key.size());
+    return std::string(take_until(rest, '\n'));
+  };
+  const fs::path home = setting("java.home = ");
+  Tool tool{home / "bin" / name, {home}, "Java " + setting("java.version = ")};
   // As conda lays it out, with libraries that it shares.
   if (home.filename() == "jvm" && home.parent_path().filename() == "lib") tool.folders.push_back(home.parent_path());
   return tool;
@@ -57,10 +60,18 @@ Tool find_tool(const std::string& name, const Sandbox& sandbox) {
   }
   if (name == "python3" || name == "python")
     return tool_from(
-        ask({found, "-I", "-c", R"(import sys; print(sys.executable, sys.prefix, sys.base_prefix, sep="\n"))"}).output);
-  if (name == "node") return tool_from(ask({found, "-p", "process.execPath"}).output);
+        ask({found, "-I", "-c",
+             R"(import sys; print("Python " + sys.version.split()[0], sys.executable, sys.prefix, sys.base_prefix, sep="\n"))"})
+            .output);
+  if (name == "node")
+    return tool_from(ask({found, "-p", R"(`Node.js ${process.versions.node}\n${process.execPath}`)"}).output);
   if (name == "java" || name == "javac") return java_tool(found, name);
-  return {found, {installation_of(found), installation_of(canonical(found))}};
+  Tool tool{found, {installation_of(found), installation_of(canonical(found))}};
+  if (name == "c++") {
+    const std::string said = run_process({{found, "--version"}}).output;
+    tool.version = printable(said.substr(0, said.find('\n')));
+  }
+  return tool;
 }
 
 }  // namespace wordladder

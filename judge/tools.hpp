@@ -7,7 +7,8 @@ namespace wordladder {
 
 struct Tool {
   std::string program;
-  Paths folders;  // that it needs
+  Paths folders;          // that it needs
+  std::string version{};  // of a language that the judge builds by itself, such as "Python 3.14.0"
 };
 
 // What is on PATH may be a version manager's shim, which is slow and needs the home folder. So Python, Node and Java

@@ -2,13 +2,12 @@
 
 #include <algorithm>
 
-#include "generator/testset/testset.hpp"
-
 namespace wordladder {
 namespace {
 
-mistakes::Observation observation_of(const OwnedPuzzle& puzzle, const Answer& right, const Attempt& attempt) {
-  mistakes::Observation seen{puzzle, right.solved() ? std::optional(right.steps) : std::nullopt,
+mistakes::Observation observation_of(const JudgedCase& judged, const Attempt& attempt) {
+  const Answer& right = judged.right;
+  mistakes::Observation seen{judged.puzzle, right.solved() ? std::optional(right.steps) : std::nullopt,
                              attempt.verdict == Verdict::passed, attempt.steps};
   const auto says = [&](std::string_view phrase) {
     return (attempt.actual + attempt.errors).find(phrase) != std::string::npos;
@@ -34,6 +33,12 @@ bool has_no_ladder_within(const JudgedCase& judged, std::size_t most_words) {
 }
 
 }  // namespace
+
+Trial::Trial(std::span<const JudgedCase> all, const Submission& program, Seconds time_limit)
+    : submission(program), limit(time_limit), attempts(all.size()) {
+  const bool lists_all = program.asked().form == Asked::Form::all_ladders;
+  for (const JudgedCase& judged : all) cases.push_back(lists_all ? judged.with_few_ladders() : judged);
+}
 
 // Time is cut short only where the program has shown that more would not help.
 void Trial::run_all() {
@@ -62,6 +67,11 @@ void Trial::run_all() {
   }
 }
 
+Alphabet Trial::alphabet() const {
+  const auto has_genes = [](const JudgedCase& judged) { return alphabet_of(judged.puzzle.view()) == Alphabet::genes; };
+  return std::ranges::all_of(cases, has_genes) ? Alphabet::genes : Alphabet::letters;
+}
+
 std::size_t Trial::passed() const { return std::ranges::count(attempts, Verdict::passed, &Attempt::verdict); }
 
 bool Trial::has_answered() const {
@@ -80,24 +90,28 @@ std::size_t Trial::smallest_failure(std::optional<Verdict> verdict) const {
 }
 
 mistakes::Diagnosis Trial::diagnose() const {
+  if (has_unfit_cases()) return {};
+
   // The large cases of a test set have no rival routes, so only the work for each word can make them slow.
   const std::size_t smallest = smallest_failure();
   if (smallest < cases.size() && passed() > 0 && cases[smallest].aims == "all-pairs" &&
       passed() + std::ranges::count(attempts, Verdict::too_slow, &Attempt::verdict) == cases.size())
     return {"all-pairs", smallest};
 
+  // The models know only how long a ladder is.
+  if (const auto lacking = std::ranges::find_if(attempts, &Attempt::lacks_ladders); lacking != attempts.end())
+    return {"some-ladders", static_cast<std::size_t>(lacking - attempts.begin())};
+
   std::vector<mistakes::Observation> seen;
   std::vector<std::size_t> numbers;
   for (std::size_t number = 0; number < cases.size(); ++number) {
     if (!suits_the_models(cases[number].puzzle)) continue;
-    seen.push_back(observation_of(cases[number].puzzle, cases[number].right, attempts[number]));
+    seen.push_back(observation_of(cases[number], attempts[number]));
     numbers.push_back(number);
   }
-  Solver solver;
-  mistakes::Diagnosis diagnosis = mistakes::diagnose(seen, probe_puzzles(), [&](const OwnedPuzzle& probe) {
-    const Answer& right = solver.solve(probe.view(), Detail::steps);
-    return observation_of(probe, right,
-                          submission.attempt(probe.view(), right, std::max(limit / 4, std::min(limit, Seconds(0.5)))));
+  mistakes::Diagnosis diagnosis = mistakes::diagnose(seen, probe_puzzles(alphabet()), [&](const OwnedPuzzle& probe) {
+    const JudgedCase judged = cases.front().with_puzzle(probe);
+    return observation_of(judged, submission.attempt(judged, std::max(limit / 4, std::min(limit, Seconds(0.5)))));
   });
   if (!diagnosis.mistake.empty()) diagnosis.shown_by = numbers[diagnosis.shown_by];
   return diagnosis;

@@ -2,22 +2,25 @@
 #pragma once
 
 #include "generator/mistakes/diagnosis.hpp"
+#include "generator/testset/testset.hpp"
 #include "judge/cases.hpp"
 #include "judge/submission.hpp"
 
 namespace wordladder {
 
 struct Trial {
-  Trial(std::span<const JudgedCase> all, const Submission& program, Seconds time_limit)
-      : cases(all), submission(program), limit(time_limit), attempts(all.size()) {}
+  Trial(std::span<const JudgedCase> all, const Submission& program, Seconds time_limit);
 
   // Any number of threads may each run another case.
-  void run(std::size_t number, Seconds allowed) {
-    attempts[number] = submission.attempt(cases[number].puzzle.view(), cases[number].right, allowed);
-  }
+  void run(std::size_t number, Seconds allowed) { attempts[number] = submission.attempt(cases[number], allowed); }
 
   // On one thread. An endless program is not given the whole time for every case.
   void run_all();
+
+  Alphabet alphabet() const;  // of its cases
+
+  // Then a failure may be no fault of the program's.
+  bool has_unfit_cases() const { return submission.asked().expects_genes && alphabet() != Alphabet::genes; }
 
   std::size_t passed() const;
   double score() const { return 100.0 * static_cast<double>(passed()) / static_cast<double>(cases.size()); }
@@ -35,7 +38,7 @@ struct Trial {
   // It may run the program on a few more puzzles.
   mistakes::Diagnosis diagnose() const;
 
-  std::span<const JudgedCase> cases;
+  std::vector<JudgedCase> cases;
   const Submission& submission;
   Seconds limit;
   std::vector<Attempt> attempts;

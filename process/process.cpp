@@ -91,15 +91,15 @@ class Watch {
 };
 
 // Takes what is waiting, which is at most one pipeful.
-void read_some(Descriptor& pipe, std::string& into, bool keeps_end = false) {
+void read_some(Descriptor& pipe, std::string& into, std::size_t most, bool keeps_end = false) {
   std::array<char, max_kept_output> block;
   const ssize_t count = read(pipe.get(), block.data(), block.size());
   if (count == 0) pipe.close();
   if (count > 0) into.append(block.data(), count);
   if (keeps_end) {
-    into.erase(0, into.size() - std::min(into.size(), max_kept_output));
+    into.erase(0, into.size() - std::min(into.size(), most));
   } else {
-    into.resize(std::min(into.size(), max_kept_output + 1));
+    into.resize(std::min(into.size(), most + 1));
   }
 }
 
@@ -146,9 +146,9 @@ Finished run_process(const Launch& launch) {
     poll(streams.data(), streams.size(), static_cast<int>(Watch::interval.count()));
     has_ended = streams[0].revents != 0;
     if (in.writing.is_open()) write_some(in.writing, input);
-    read_some(out.reading, finished.output);
-    read_some(err.reading, finished.errors, true);
-    read_some(answer.reading, finished.answer);
+    read_some(out.reading, finished.output, launch.most_output);
+    read_some(err.reading, finished.errors, max_kept_output, true);
+    read_some(answer.reading, finished.answer, launch.most_output);
   }
   const ProcessReaper::Report report = reaper.stop();
   const std::string failure = "cannot run " + excerpt(launch.command[0]);

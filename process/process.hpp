@@ -23,6 +23,7 @@ struct Launch {
   std::size_t memory = 0;                  // in bytes; with a limit on that, its processes and files are limited too
   bool has_answer_stream = false;          // descriptor 3
   std::optional<UnprivilegedUser> user{};  // or else it has our rights
+  std::size_t most_output = max_kept_output;
 };
 
 struct Finished {
@@ -33,7 +34,7 @@ struct Finished {
   int signal = 0;           // that ended it, if one did
   int exit_code = 0;
   Seconds time{};
-  std::string output;  // the first max_kept_output bytes, and one more if there were more
+  std::string output;  // the first Launch::most_output bytes, and one more if there were more
   std::string errors;  // the last max_kept_output bytes
   std::string answer;  // as `output`
 };

@@ -23,8 +23,8 @@ Runs a program on each puzzle in FILE, or on a test set of its own, shows its sm
 mistake if that is known. With --submissions it grades a class, and writes a row for each student.
 
 SOURCE is a .py, .js, .java or .cpp file, or a folder of them. It has solution(begin, target, words) or LeetCode's
-ladderLength, or else it reads "begin target", the word count, and a word a line, and prints its answer.
-For any other language, COMMAND is run among the student's files, and reads and prints the same.
+ladderLength, minMutation or findLadders. Or else it reads "begin target", the word count, and a word a line,
+and prints its answer. For any other language, COMMAND is run among the student's files, and does the same.
 
 A solution or a class runs in a sandbox. A COMMAND by itself is your own, and runs with all your rights.
 
@@ -50,7 +50,8 @@ void write_whole(const std::string& path, std::string_view text) {
   file.commit();
 }
 
-Input input_of_cases(Session& session, JudgeOptions& options) {
+// Nothing if the judge is to make a test set.
+std::optional<File> file_of_cases(Session& session, const JudgeOptions& options) {
   const Arguments& arguments = session.arguments();
   const std::size_t named = arguments.operands().size() - options.command.size();
   const bool asks_for_testset = arguments.has("seed") || arguments.has("size") || arguments.has("count");
@@ -58,8 +59,13 @@ Input input_of_cases(Session& session, JudgeOptions& options) {
   if (named == 1 && asks_for_testset)
     throw BadOption("--seed, --size and --count make the cases, so they go with no FILE");
   if (named == 1 || (!asks_for_testset && isatty(STDIN_FILENO) == 0)) return session.input();
-  session.settle_seed(options.testset.seed);
-  return Engine().testset(options.testset);
+  return std::nullopt;
+}
+
+Set own_testset(Session& session, TestsetOptions options, std::span<const SourceFile> files) {
+  session.settle_seed(options.seed);
+  if (!options.convention && are_mostly_for_genes(files)) options.convention = Convention::leetcode433;
+  return Engine().testset(options);
 }
 
 void run_cases(const Judging& judging, Trial& trial) {
@@ -79,7 +85,7 @@ void run_cases(const Judging& judging, Trial& trial) {
     table.append_values({{std::to_string(batch.number + 1), literal},
                          {judged.id, text},
                          {case_verdict(attempt.verdict), word},
-                         {attempt.expected, judging.options.asked.is_ladder ? text : literal},
+                         {attempt.expected, trial.submission.asked().form == Asked::Form::number ? literal : text},
                          {attempt.actual, text},
                          {judged.aims, text}},
                         batch.output);
@@ -204,13 +210,13 @@ void run_judge(Session& session) {
   settle(options);
   if (!options.results.empty()) session.files().add_output(options.results);
   Job job = job_for(session.engine(), session.context());
-  const Input input = input_of_cases(session, options);
-  const std::vector<JudgedCase> cases = read_cases(job, input, options.read);
+  const std::optional<File> file = file_of_cases(session, options);
+  std::vector<JudgedCase> cases = file ? read_cases(job, *file, options.read) : std::vector<JudgedCase>();
 
   const InterruptGuard guard;
-  const Guarded guarded = files_to_guard(options, input.file() != nullptr ? *input.file() : File("the test set", ""),
-                                         session.output_path());
+  const Guarded guarded = files_to_guard(options, file.value_or(File("the test set", "")), session.output_path());
   const std::vector<SourceFile> files = read_handed_in(options, guarded, session.context().on_open);
+  if (!file) cases = read_cases(job, own_testset(session, options.testset, files), options.read);
   if (std::error_code error;
       !options.reports.empty() && !std::filesystem::create_directories(options.reports, error) && error)
     throw system_failure("cannot make the folder " + printable(options.reports), error.value());

@@ -17,8 +17,8 @@ import java.util.Stack;
 import java.util.TreeSet;
 
 /**
- * usage: java JudgeHarness CLASS_FOLDER METHOD LIKELIEST_CLASS, with one case on standard input. See languages.hpp. With
- * an empty METHOD it runs main.
+ * usage: java JudgeHarness CLASS_FOLDER METHOD LIKELIEST_CLASS, with one case on standard input. It reports as
+ * harness_report.hpp says. With an empty METHOD it runs main.
  */
 public class JudgeHarness {
   /** From every class, since it may have any name and package. */
@@ -72,22 +72,44 @@ public class JudgeHarness {
     return simplest.newInstance(arguments);
   }
 
-  static Object call(Method method, Object... arguments) throws Exception {
+  /** Runs the class's initialisers, and gives the object to call the method on. */
+  static Object ownerOf(Method method) throws Exception {
+    Class.forName(method.getDeclaringClass().getName());
+    return Modifier.isStatic(method.getModifiers()) ? null : construct(method.getDeclaringClass());
+  }
+
+  static Object call(Method method, Object owner, Object... arguments) throws Exception {
     method.setAccessible(true);
-    Object owner = Modifier.isStatic(method.getModifiers()) ? null : construct(method.getDeclaringClass());
     return method.invoke(owner, Arrays.copyOf(arguments, method.getParameterCount()));
+  }
+
+  /** Any array or collection as a list, and so with those inside it. */
+  static Object asLists(Object answer) {
+    Object[] items = answer instanceof Collection ? ((Collection<?>) answer).toArray() : answer instanceof Object[] ? (Object[]) answer : null;
+    if (items == null) return answer;
+    List<Object> list = new ArrayList<>();
+    for (Object item : items) list.add(asLists(item));
+    return list;
+  }
+
+  static String kindOf(Object answer) {
+    if (!(answer instanceof List)) return answer instanceof Number ? "number" : "other";
+    for (Object item : (List<?>) answer) {
+      if (!(item instanceof List) || ((List<?>) item).isEmpty()) return "ladder";
+    }
+    return ((List<?>) answer).isEmpty() ? "empty" : "ladders";
   }
 
   static void judge(Method method) throws Exception {
     List<String> input = Arrays.asList(new String(System.in.readAllBytes(), StandardCharsets.UTF_8).trim().split("\\s+"));
     PrintStream report = new PrintStream(new FileOutputStream("/proc/self/fd/3"), true, "UTF-8");
+    Object owner = method == null ? null : ownerOf(method);
     report.println(method == null ? "missing" : "called");
     if (method == null) return;
     Object words = wordsAs(method.getParameterTypes()[2], input.subList(3, input.size()));
-    Object answer = call(method, input.get(0), input.get(1), words);
-    if (answer instanceof Object[]) answer = Arrays.asList((Object[]) answer);
-    report.println(answer instanceof Number ? "number" : answer instanceof Collection ? "ladder" : "other");
-    report.println(answer instanceof Collection ? new ArrayList<>((Collection<?>) answer) : answer);
+    Object answer = asLists(call(method, owner, input.get(0), input.get(1), words));
+    report.println(kindOf(answer));
+    report.println(answer);
     System.exit(0);
   }
 
@@ -101,7 +123,7 @@ public class JudgeHarness {
     }
     try {
       if (!isProgram) judge(chosen);
-      else if (chosen != null) call(chosen, (Object) new String[0]);
+      else if (chosen != null) call(chosen, ownerOf(chosen), (Object) new String[0]);
       else fail(new NoSuchMethodError("there is no main method"));
     } catch (InvocationTargetException | ExceptionInInitializerError thrown) {
       fail(thrown.getCause());

@@ -1,4 +1,4 @@
-// Reads one case, and reports on descriptor 3: see languages.hpp.
+// Reads one case, and reports on descriptor 3: see harness_report.hpp.
 #include <array>
 #include <cstdio>
 #include <string>

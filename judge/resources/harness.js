@@ -1,13 +1,13 @@
 "use strict";
-// usage: node harness.js SOURCE [FUNCTION], with one case on standard input. See languages.hpp.
-// With no function it only checks the syntax.
+// usage: node harness.js SOURCE FUNCTION SITE, with one case on standard input. SITE is "leetcode" or empty.
+// It reports as harness_report.hpp says.
 const fs = require("fs");
 const path = require("path");
 const util = require("util");
-const vm = require("vm");
 const { createRequire } = require("module");
+const { pathToFileURL } = require("url");
 
-const [source, functionName] = process.argv.slice(2);
+const [source, functionName, site] = process.argv.slice(2);
 
 /** The queue that LeetCode supplies. */
 class LeetCodeQueue {
@@ -24,38 +24,56 @@ class LeetCodeQueue {
   isEmpty() { return this.items.length === 0; }
 }
 
-// Solutions for Programmers export nothing, so the function is taken from the file's own scope.
-function compile() {
-  const text = fs.readFileSync(source, "utf8").replace(/^#!.*/, "")
-    .replace(/^export (default )?(?=function|const|let|var|class)/gm, "")
-    .replace(/^export (default |(?=\{))/gm, "module.exports = ");
-  const name = functionName || "solution";
-  const body = `${text}\n;return typeof ${name} === "function" ? ${name} : module.exports.${name} || module.exports;`;
-  return vm.compileFunction(body, ["require", "module", "exports", "__dirname"], { filename: source });
+/** @param {string} text */
+function report(text) {
+  fs.writeFileSync(3, text);
 }
 
-function judge() {
+/** @returns {Promise<any>} What the file exports. */
+async function load() {
+  try {
+    if (!source.endsWith(".mjs")) return require(source);
+    // Students mix the two kinds of module.
+    Object.assign(globalThis, { require: createRequire(source), module: {} });
+    return await import(pathToFileURL(source).href);
+  } catch (error) {
+    const { code, message } = /** @type {NodeJS.ErrnoException} */ (Object(error));
+    if (code?.endsWith("MODULE_NOT_FOUND")) report(`unloaded\nimport\n${path.basename(message.split("'")[1] ?? "")}`);
+    throw error;
+  }
+}
+
+/** @param {any} exported */
+function findFunction(exported) {
+  const [own, Solution] = Reflect.get(globalThis, "wordladderScope")?.() ?? [];
+  if (own) return own;
+  if (Solution?.prototype?.[functionName]) return Solution.prototype[functionName].bind(new Solution());
+  return [Solution?.[functionName], exported?.[functionName], exported?.default, exported].find((one) => typeof one === "function");
+}
+
+/** @param {unknown} answer */
+function describe(answer) {
+  if (typeof answer === "number") return `number\n${answer}`;
+  const text = util.inspect(answer, { maxArrayLength: null, maxStringLength: null, breakLength: Infinity });
+  if (!Array.isArray(answer)) return `other\n${text}`;
+  if (answer.length === 0) return "empty\n[]";
+  return `${answer.every((item) => Array.isArray(item) && item.length > 0) ? "ladders" : "ladder"}\n${text}`;
+}
+
+async function judge() {
   const [begin, target, , ...words] = fs.readFileSync(0, "utf8").trim().split(/\s+/);
-  if (functionName === "ladderLength") Object.assign(globalThis, { Queue: LeetCodeQueue });
-  const own = { exports: {} };
-  const solution = compile()(createRequire(source), own, own.exports, path.dirname(source));
-  fs.writeSync(3, typeof solution === "function" ? "called\n" : "missing\n");
-  if (typeof solution !== "function") return;
+  if (site === "leetcode") Object.assign(globalThis, { Queue: LeetCodeQueue });
+  const solution = findFunction(await load());
+  report(solution ? "called\n" : "missing\n");
+  if (!solution) return;
   // LeetCode once gave the words as a set, and said so in its template.
   const wantsSet = /@param\s*\{Set\b[^}]*\}\s*wordList/i.test(fs.readFileSync(source, "utf8"));
-  const answer = solution(begin, target, wantsSet ? new Set(words) : words);
-  const kind = typeof answer === "number" ? "number" : Array.isArray(answer) ? "ladder" : "other";
-  const whole = { maxArrayLength: null, maxStringLength: null, breakLength: Infinity };
-  fs.writeSync(3, `${kind}\n${kind === "number" ? String(answer) : util.inspect(answer, whole).slice(0, 60000)}`);
+  report(describe(await solution(begin, target, wantsSet ? new Set(words) : words)));
 }
 
-try {
-  if (functionName) judge();
-  else compile();
-  process.exit(0);
-} catch (error) {
+judge().then(() => process.exit(0), (error) => {
   const lines = (error instanceof Error ? String(error.stack) : "").split("\n");
   const own = lines.filter((line) => line.includes(path.dirname(source))).slice(0, 5);
-  console.error([String(error), ...own].join("\n"));
+  console.error([String(error).split("\nRequire stack")[0], ...own].join("\n"));
   process.exit(1);
-}
+});

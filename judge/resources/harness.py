@@ -1,5 +1,6 @@
-"""usage: harness.py SOURCE [FUNCTION first|last PACKAGES], with one case on standard input. See languages.hpp.
+"""usage: harness.py SOURCE [first|last PACKAGES FUNCTION SITE], with one case on standard input.
 
+It reports as harness_report.hpp says. SITE is "leetcode" or empty.
 With no function it only checks the syntax, and with an empty one it runs the source as a program.
 The source's folder goes first or last on the import path.
 Start-up counts against the student, so Python is run without its site hooks, and nothing is imported until it is used.
@@ -37,13 +38,32 @@ def compiled(source: str, flags: int = 0) -> CodeType:
         return compile(data.decode(errors="replace"), source, "exec", flags)  # comments in some other encoding
 
 
+def is_sequence(answer: object) -> bool:
+    return isinstance(answer, (list, tuple)) or type(answer).__name__ == "deque" or hasattr(answer, "__next__")
+
+
 def describe(answer: object) -> str:
-    if isinstance(answer, (list, tuple)) or type(answer).__name__ == "deque" or hasattr(answer, "__next__"):
-        return "ladder\n" + repr(list(answer))[:60000]  # type: ignore[call-overload]
+    if is_sequence(answer):
+        items = [list(item) if is_sequence(item) else item for item in answer]  # type: ignore[attr-defined]
+        kind = "ladders" if all(isinstance(item, list) and item for item in items) else "ladder"
+        return f"{kind if items else 'empty'}\n{items}"
     if isinstance(answer, float) and answer.is_integer():
         answer = int(answer)
     is_whole = hasattr(answer, "__index__") and not isinstance(answer, bool)
-    return f"number\n{answer}" if is_whole else "other\n" + repr(answer)[:60000]
+    return f"number\n{answer}" if is_whole else "other\n" + repr(answer)
+
+
+def report(text: str) -> None:
+    with open(3, "wb", closefd=False) as stream:
+        stream.write(text.encode(errors="replace"))
+
+
+def execute(code: CodeType, module: ModuleType) -> None:
+    try:
+        exec(code, vars(module))
+    except ImportError as error:
+        report(f"unloaded\nimport\n{error.name or 'a module'}")
+        raise
 
 
 def new_module(name: str, source: str, place: str, packages: str) -> ModuleType:
@@ -59,24 +79,24 @@ def new_module(name: str, source: str, place: str, packages: str) -> ModuleType:
 def run_program(source: str, place: str, packages: str) -> None:
     module = new_module("__main__", source, place, packages)
     vars(module)["input"] = lambda prompt="": input()  # a prompt is no part of the answer
-    exec(compiled(source), vars(module))
+    execute(compiled(source), module)
 
 
 def wants_set(function: object) -> bool:
     """LeetCode once gave the words as a set, and said so in its template."""
-    said = f"{function.__doc__} {getattr(function, '__annotations__', {}).get('wordList')}"
-    return "Set[str]" in said and "List[str]" not in said
+    said = f"{function.__doc__} {getattr(function, '__annotations__', '')}"
+    return "set[str]" in said.lower() and "list[str]" not in said.lower().replace("list[list[str]]", "")
 
 
-def judge(source: str, name: str, place: str, packages: str) -> None:
+def judge(source: str, place: str, packages: str, name: str, site_name: str) -> None:
     begin, target, _, *words = sys.stdin.buffer.read().decode().split()
     # Not run as __main__, so that the solution's own trial code stays out of it.
     module = new_module("submission", source, place, packages)
     vars(module).update(__package__="submission", __path__=[os.path.dirname(source)])  # for relative imports
-    if name == "ladderLength":
+    if site_name == "leetcode":
         vars(module)["__builtins__"] = LeetCodeNames(vars(builtins))
     try:
-        exec(compiled(source, __future__.annotations.compiler_flag if name == "ladderLength" else 0), vars(module))
+        execute(compiled(source, __future__.annotations.compiler_flag if site_name else 0), module)
     except (EOFError, SystemExit):  # trial code below the function may wait for Enter, or run its own tests
         if name not in vars(module) and "Solution" not in vars(module):
             raise
@@ -84,10 +104,16 @@ def judge(source: str, name: str, place: str, packages: str) -> None:
     function = getattr(module, name, None)
     if not callable(function):
         function = getattr(classes[-1](), name) if classes else None
-    os.write(3, b"called\n" if function else b"missing\n")
-    if function:
+    report("called\n" if function else "missing\n")
+    if not function:
+        return
+    try:
         answer = function(begin, target, set(words) if wants_set(function) else words)
-        os.write(3, describe(answer).encode(errors="replace"))
+    except TypeError as error:
+        if error.__traceback__ and not error.__traceback__.tb_next:  # it was raised by the call itself
+            report("arguments\n")
+        raise
+    report(describe(answer))
 
 
 def main() -> None:
@@ -95,10 +121,10 @@ def main() -> None:
     try:
         if len(sys.argv) == 2:
             compiled(source)
-        elif sys.argv[2]:
+        elif sys.argv[4]:
             judge(*sys.argv[1:])
         else:
-            run_program(source, *sys.argv[3:])
+            run_program(*sys.argv[1:4])
     except MemoryError:
         os.write(2, b"MemoryError\n")  # there is no room to make a traceback
         os._exit(1)
