@@ -1,12 +1,12 @@
-// What a harness writes on descriptor 3, so that the student's function may print what it likes. It has up to three
-// parts:
+// What a harness writes on descriptor 3, so that the student's function may print what it likes. Here | is a line end:
 //
-//   called / number, ladder, ladders, empty or other / the result     the function returned that
-//   called / arguments                                                it does not take three
-//   called                                                            it was entered, and never returned
-//   missing                                                           there is no such function
-//   unloaded / import or input / the module's name                    the file failed first; or nothing at all is
-//   written
+//   called|KIND|RESULT     the function returned; KIND is number, ladder, ladders, empty or other
+//   called|arguments       it does not take three
+//   called                 it was entered, and never returned
+//   missing                there is no such function
+//   unloaded|import|NAME   the file could not import that
+//
+// If the file fails in any other way before the function is called, nothing is written.
 #pragma once
 
 #include "judge/answers.hpp"

@@ -89,6 +89,7 @@ Recipe prepare_javascript(const Workshop& shop) {
   };
   const std::string source = put_javascript(shop);
   Recipe recipe{{node_with({"--check", source})}, node_with({source}), node.folders, node.version};
+  recipe.reserved_memory = std::size_t{512} << 20;  // Node.js 24 maps that for compiled code as it starts
   if (shop.function.empty()) return recipe;
   recipe.run = node_with({put(shop, "harness.cjs", embedded::harness_js), source, shop.function,
                           shop.is_for_leetcode() ? "leetcode" : ""});

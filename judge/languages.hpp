@@ -17,6 +17,7 @@ struct Recipe {
   Paths tools;
   std::string version{};  // such as "Node.js 24.1.0"
   bool has_harness = false;
+  std::size_t reserved_memory = 0;  // as in Launch
 };
 
 struct Workshop {

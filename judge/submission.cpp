@@ -49,7 +49,9 @@ Submission::Submission(const Prepare& prepare, Form form, Asked asked, const San
 void Submission::build() {
   const std::string with_tool = recipe_.version.empty() ? "" : " with " + recipe_.version;
   for (const CommandLine& command : recipe_.builds) {
-    const Finished built = sandbox_->run({command, "", std::chrono::seconds(60)}, cell_, Sandbox::Step::build);
+    const Launch launch{
+        .command = command, .time_limit = std::chrono::seconds(60), .reserved_memory = recipe_.reserved_memory};
+    const Finished built = sandbox_->run(launch, cell_, Sandbox::Step::build);
     if (built.succeeded()) return obstacle_.reset();
     require_room_on_disk(built);
     if (!obstacle_)
@@ -94,8 +96,11 @@ Attempt Submission::attempt(const JudgedCase& judged, Seconds limit) const {
   Attempt attempt = obstacle_.value_or(Attempt());
   if (!obstacle_) {
     const std::string input = case_input(judged.given.view());
-    Launch launch{
-        .command = recipe_.run, .input = input, .time_limit = limit, .has_answer_stream = recipe_.has_harness};
+    Launch launch{.command = recipe_.run,
+                  .input = input,
+                  .time_limit = limit,
+                  .has_answer_stream = recipe_.has_harness,
+                  .reserved_memory = recipe_.reserved_memory};
     if (asked_.form == Asked::Form::all_ladders) launch.most_output = most_bytes_of_ladders;
     const Finished finished = folder_ ? sandbox_->run(launch, cell_, Sandbox::Step::run_case) : run_process(launch);
     attempt = finished.timed_out ? Attempt{Verdict::too_slow, fmt::format("no answer in {} s", limit.count())}

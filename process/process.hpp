@@ -23,6 +23,7 @@ struct Launch {
   std::size_t memory = 0;                  // in bytes; with a limit on that, its processes and files are limited too
   bool has_answer_stream = false;          // descriptor 3
   std::optional<UnprivilegedUser> user{};  // or else it has our rights
+  std::size_t reserved_memory = 0;         // what it may map besides `memory`, but not use
   std::size_t most_output = max_kept_output;
 };
 

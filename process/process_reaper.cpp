@@ -36,7 +36,7 @@ void volunteer_for_oom_killer() {
   sigemptyset(&none);
   sigprocmask(SIG_SETMASK, &none, nullptr);
   if (launch.memory > 0) {
-    lower_limit(RLIMIT_DATA, launch.memory);
+    lower_limit(RLIMIT_DATA, launch.memory + launch.reserved_memory);
     lower_limit(RLIMIT_FSIZE, rlim_t{256} << 20);
     lower_limit(RLIMIT_CORE, 0);
     volunteer_for_oom_killer();
