@@ -15,8 +15,14 @@ namespace {
 
 namespace fs = std::filesystem;
 
+// No command can run it as it is.
+bool is_for_reading(const SourceFile& file) {
+  return is_among(header_key(file.path.extension().string()),
+                  "pdf doc docx odt rtf pages hwp ipynb png jpg jpeg heic rar 7z");
+}
+
 bool is_document(const SourceFile& file) {
-  return is_among(header_key(file.path.extension().string()), "pdf doc docx odt hwp md txt html png jpg");
+  return is_for_reading(file) || is_among(header_key(file.path.extension().string()), "md txt html");
 }
 
 // Students zip their folder as often as its files, and may put a report beside it.
@@ -92,6 +98,13 @@ Submission ClassCommand::receive(std::span<const SourceFile> files, Asked asked)
   const auto is_read = [](const SourceFile& file) { return file.problem.empty(); };
   if (!files.empty() && std::ranges::none_of(files, is_read))
     return {{Verdict::no_solution, files.front().problem}, asked};
+  const auto could_run = [this](const SourceFile& file) {
+    const std::string ending = file.path.extension();
+    const auto has_ending = [&](const std::string& name) { return name.ends_with(ending); };
+    return file.path.has_filename() && (!is_for_reading(file) || std::ranges::any_of(names_, has_ending));
+  };
+  if (!files.empty() && std::ranges::none_of(files, could_run))
+    return {{Verdict::no_solution, "there is no program, but there is " + excerpt(files.back().found_as)}, asked};
   const auto prepare = [&](const ScratchFolder& folder, const fs::path& inside) {
     const fs::path wrapper = wrapper_of(files, names_);
     fs::create_directory(folder.path() / "source");

@@ -3,11 +3,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <functional>
 #include <map>
 #include <optional>
 #include <regex>
 
 #include "judge/gathering.hpp"
+#include "pipeline/text/cell_values.hpp"
 #include "pipeline/text/utf8.hpp"
 #include "solver/words/text.hpp"
 
@@ -33,12 +35,37 @@ std::optional<Owner> moodle_owner(const std::string& entry) {
   return Owner{parts[1], parts[2], parts[3]};
 }
 
-std::optional<Owner> canvas_owner(const std::string& entry) {
+// Canvas writes NAME_[LATE_]ID_UPLOAD_FILE. A name may end in a number, as `team_7` does, and a file may start with
+// one. So `team_7_310_4051_a.py` has two readings, and this gives both.
+std::vector<Owner> canvas_readings(const std::string& entry) {
   static const std::regex anonymous(R"((?:LATE_|late_)?(anon_([A-Za-z0-9]+))_(?:(\d+)_(.+)|((?:text|link)\.html)))");
   static const std::regex named(R"((.*?)(?:_LATE|_late)?_(\d+)_(?:(\d+)_(.+)|((?:text|link)\.html)))");
-  std::smatch parts;
-  if (!std::regex_match(entry, parts, anonymous) && !std::regex_match(entry, parts, named)) return {};
-  return Owner{parts[1], parts[2], parts[4].str() + parts[5].str(), parts[3]};
+  static const std::regex numbered(R"((.*?_\d+)_(\d+)_(?:(\d+)_(.+)|((?:text|link)\.html)))");
+  std::vector<Owner> readings;
+  for (const std::regex* form : {&anonymous, &named, &numbered}) {
+    std::smatch parts;
+    if (!std::regex_match(entry, parts, *form)) continue;
+    if (form == &numbered && (readings.empty() || parts[1] != readings[0].name + '_' + readings[0].id)) continue;
+    readings.push_back({parts[1], parts[2], parts[4].str() + parts[5].str(), parts[3]});
+    if (form == &anonymous) break;
+  }
+  return readings;
+}
+
+// The gradebook settles it. Without one, a number that is much shorter than the next two is taken for part of the name.
+std::optional<Owner> canvas_owner(const std::string& entry, const std::vector<Enrolment>& roster) {
+  const std::vector<Owner> readings = canvas_readings(entry);
+  if (readings.size() < 2) return readings.empty() ? std::nullopt : std::optional(readings[0]);
+  const Owner& plain = readings[0];
+  const Owner& numbered = readings[1];
+  const auto enrolled = [&](const Owner& owner) { return std::ranges::find(roster, owner.id, &Enrolment::id); };
+  if (enrolled(plain) != roster.end() && header_key(enrolled(plain)->names[0]) == header_key(plain.name)) return plain;
+  if (enrolled(numbered) != roster.end()) return numbered;
+  if (enrolled(plain) != roster.end()) return plain;
+  const bool ends_name = numbered.upload.empty() ? plain.id.size() <= 2
+                                                 : plain.id.size() <= 2 && plain.id.size() < numbered.id.size() &&
+                                                       numbered.id.size() <= numbered.upload.size();
+  return ends_name ? numbered : plain;
 }
 
 // Many names have two numbers in them. In Canvas's, an id has one name, and an upload is there once.
@@ -83,8 +110,9 @@ bool has_several_programs(const Student& student, bool is_for_command) {
 class Sorter {
  public:
   // The first `wrapper_size` bytes of each path are a folder that holds the class. The files must outlive this.
-  Sorter(std::span<const SourceFile> files, std::size_t wrapper_size, const std::vector<std::string>& command_names)
-      : command_names_(command_names) {
+  Sorter(std::span<const SourceFile> files, std::size_t wrapper_size, const std::vector<std::string>& command_names,
+         const std::vector<Enrolment>& canvas_roster)
+      : command_names_(command_names), canvas_roster_(canvas_roster) {
     for (const SourceFile& file : files) {
       std::string_view path = file.path.native();
       if (path.size() <= wrapper_size) continue;
@@ -99,7 +127,8 @@ class Sorter {
   ClassFolder sort() {
     if (const auto owners = owners_by(moodle_owner, "Moodle"))
       return {Platform::moodle, group(*owners, Platform::moodle), "a download from Moodle"};
-    if (auto owners = owners_by(canvas_owner, "Canvas"); owners && are_numbered_as_by_canvas(*owners)) {
+    const auto in_canvas = [this](const std::string& entry) { return canvas_owner(entry, canvas_roster_); };
+    if (auto owners = owners_by(in_canvas, "Canvas"); owners && are_numbered_as_by_canvas(*owners)) {
       drop_upload_counts(*owners, command_names_);
       std::vector<Student> students = group(*owners, Platform::canvas);
       // One name with several programs is rather a class, in files such as hw_3_1001_alice.py.
@@ -130,7 +159,8 @@ class Sorter {
   };
 
   // Only if every entry has one.
-  std::optional<Owners> owners_by(std::optional<Owner> (*owner_of)(const std::string&), std::string_view platform) {
+  std::optional<Owners> owners_by(const std::function<std::optional<Owner>(const std::string&)>& owner_of,
+                                  std::string_view platform) {
     Owners owners;
     std::string odd;
     for (const auto& [name, entry] : entries_) {
@@ -172,17 +202,19 @@ class Sorter {
   }
 
   const std::vector<std::string>& command_names_;
+  const std::vector<Enrolment>& canvas_roster_;
   std::map<std::string, Entry> entries_;
   std::string misfit_;
 };
 
 }  // namespace
 
-ClassFolder find_students(std::span<const SourceFile> files, const std::vector<std::string>& command_names) {
-  ClassFolder outer = Sorter(files, 0, command_names).sort();
+ClassFolder find_students(std::span<const SourceFile> files, const std::vector<std::string>& command_names,
+                          const std::vector<Enrolment>& canvas_roster) {
+  ClassFolder outer = Sorter(files, 0, command_names, canvas_roster).sort();
   if (outer.students.size() != 1 || outer.platform != Platform::none) return outer;
   // Zipping a class's folder wraps it in one more.
-  Sorter wrapped(files, files.front().path.begin()->native().size() + 1, command_names);
+  Sorter wrapped(files, files.front().path.begin()->native().size() + 1, command_names, canvas_roster);
   ClassFolder inner = wrapped.sort();
   const auto has_program = [](const Student& student) { return std::ranges::any_of(student.files, is_program); };
   const bool is_class = inner.platform != Platform::none || std::ranges::count_if(inner.students, has_program) > 1 ||

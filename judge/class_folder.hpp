@@ -13,6 +13,14 @@ struct Student {
   std::vector<SourceFile> files;
 };
 
+// What a student's row in a gradebook says of them.
+struct Enrolment {
+  std::size_t row;
+  std::string id;
+  std::vector<std::string> names;   // a name first, and then any login or address
+  std::vector<std::string> groups;  // cells that may name one
+};
+
 struct ClassFolder {
   Platform platform;
   std::vector<Student> students;  // sorted by name
@@ -20,7 +28,9 @@ struct ClassFolder {
 };
 
 // `command_names` are the words of the class's command, if it has one. Canvas numbers a file that is uploaded again;
-// that number is taken off, unless the command has it.
-ClassFolder find_students(std::span<const SourceFile> files, const std::vector<std::string>& command_names);
+// that number is taken off, unless the command has it. Canvas's own list of students, if there is one, tells a number
+// in a name from an id.
+ClassFolder find_students(std::span<const SourceFile> files, const std::vector<std::string>& command_names,
+                          const std::vector<Enrolment>& canvas_roster);
 
 }  // namespace wordladder

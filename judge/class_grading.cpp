@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <map>
 
 #include "generator/mistakes/advice.hpp"
@@ -12,6 +13,8 @@
 namespace wordladder {
 namespace {
 
+constexpr std::size_t most_mistakes_summed_up = 5;
+
 std::string file_judged(const Student& student, const Submission& submission) {
   if (!submission.file.empty()) return submission.file;
   const SourceFile* main = ways_to_run(student.files).main;
@@ -20,6 +23,7 @@ std::string file_judged(const Student& student, const Submission& submission) {
 
 std::string comment_on(const Trial& trial, const mistakes::Diagnosis& diagnosis) {
   if (trial.submission.obstacle()) return fmt::format("No case could be run: {}.", trial.submission.obstacle()->actual);
+  if (!trial.attempts.front().has_started) return fmt::format("{}. {}", tally(trial), trial.attempts.front().note);
   if (diagnosis.mistake.empty()) return tally(trial) + '.';
   return fmt::format("{}. Your program behaves like one that {}.", tally(trial),
                      mistakes::advice_on(diagnosis.mistake).what);
@@ -44,7 +48,7 @@ Table class_table(const TableOptions& options) {
 }
 
 StudentGrade grade_student(const Student& student, const Examiner& examiner, std::span<const JudgedCase> cases,
-                           const Table& table, bool wants_report) try {
+                           Scoring scoring, const Table& table, bool wants_report) try {
   const Submission submission = student.files.empty() ? Submission({Verdict::no_solution, "there is no file"}, {})
                                                       : examiner.receive(student.files, true);
   Trial trial(cases, submission, examiner.limit());
@@ -57,26 +61,53 @@ StudentGrade grade_student(const Student& student, const Examiner& examiner, std
   const Verdict verdict = example == cases.size() ? Verdict::passed : trial.attempts[example].verdict;
 
   const std::string file = file_judged(student, submission);
-  StudentGrade grade{trial.score(), "", comment_on(trial, diagnosis), "", ""};
+  StudentGrade grade{verdict, scoring.share(trial.passed(), cases.size()), std::string(diagnosis.mistake)};
+  const std::string score = score_text(grade.share * scoring.points);
+  grade.comment = comment_on(trial, diagnosis);
+  grade.has_unfit_cases = verdict != Verdict::passed && trial.has_unfit_cases();
+  if (std::ranges::none_of(trial.attempts,
+                           [](const Attempt& one) { return one.verdict < Verdict::compile_error && one.has_started; }))
+    grade.why_not_run = first.verdict == Verdict::crashed ? "it fails as it starts" : first.actual;
   if (!trial.has_answered()) grade.errors = first.errors;
   const auto text = [](std::string_view cell) {
     return Value{cell, cell.empty() ? Value::Kind::null : Value::Kind::text};
   };
   const auto number = [](std::string_view digits) { return Value{digits, Value::Kind::literal}; };
-  table.append_values(
-      {text(student.name), text(file), number(std::to_string(trial.passed())), number(std::to_string(cases.size())),
-       number(score_text(trial.score())), text(student_verdict(verdict)), text(diagnosis.mistake),
-       text(failing_example(trial, diagnosis)), text(student.id)},
-      grade.row);
+  table.append_values({text(student.name), text(file), number(std::to_string(trial.passed())),
+                       number(std::to_string(cases.size())), number(score), text(student_verdict(verdict)),
+                       text(diagnosis.mistake), text(failing_example(trial, diagnosis)), text(student.id)},
+                      grade.row);
   if (wants_report) {
-    grade.report = fmt::format("{}\n{}\nScore {} of 100. {}.\n{}", printable(student.name), printable(file),
-                               score_text(trial.score()), tally(trial),
+    grade.report = fmt::format("{}\n{}\nScore {} of {}. {}.\n{}", printable(student.name), printable(file), score,
+                               score_text(scoring.points), tally(trial),
                                explain_failure(trial, diagnosis, std::chrono::seconds(2)));
   }
   return grade;
 } catch (const Refusal& refusal) {
   throw_if_interrupted();
   throw Refusal(fmt::format("while grading {}: {}", excerpt(student.name), refusal.what()));
+}
+
+std::vector<std::string> class_summary(std::span<const Student> students, std::span<const StudentGrade> graded) {
+  const std::size_t passed = std::ranges::count(graded, Verdict::passed, &StudentGrade::verdict);
+  std::vector<std::string> not_run;
+  std::map<std::string, int> counts;
+  for (std::size_t at = 0; at < graded.size(); ++at) {
+    if (!graded[at].why_not_run.empty())
+      not_run.push_back(fmt::format("could not run {}: {}", excerpt(students[at].name), graded[at].why_not_run));
+    if (!graded[at].mistake.empty()) ++counts[graded[at].mistake];
+  }
+  std::vector lines{fmt::format("{} of {} passed every case, {} did not, and {} could not be run", passed,
+                                counted(graded.size(), "student"), graded.size() - passed - not_run.size(),
+                                not_run.size())};
+  lines.insert(lines.end(), not_run.begin(), not_run.end());
+  std::vector<std::pair<std::string, int>> commonest(counts.begin(), counts.end());
+  std::ranges::stable_sort(commonest, std::greater(), &std::pair<std::string, int>::second);
+  commonest.resize(std::min(commonest.size(), most_mistakes_summed_up));
+  for (const auto& [mistake, count] : commonest)
+    lines.push_back(
+        fmt::format("mistake {}, in {}: it {}", mistake, counted(count, "program"), mistakes::advice_on(mistake).what));
+  return lines;
 }
 
 void require_own_failures(std::span<const StudentGrade> all) {

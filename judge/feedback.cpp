@@ -176,6 +176,7 @@ std::string tally(const Trial& trial) {
   return fmt::format("{}: {}", counted(trial.cases.size(), "case"), fmt::join(parts, ", "));
 }
 
-std::string score_text(double score) { return fmt::format("{:g}", std::round(100 * score) / 100); }
+double rounded_score(double score) { return std::round(100 * score) / 100; }
+std::string score_text(double score) { return fmt::format("{:.9g}", rounded_score(score)); }
 
 }  // namespace wordladder

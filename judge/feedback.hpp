@@ -25,6 +25,7 @@ std::string explain_failure(const Trial& trial, const mistakes::Diagnosis& diagn
 std::string tally(const Trial& trial);
 
 // With no more than two decimals.
+double rounded_score(double score);
 std::string score_text(double score);
 
 }  // namespace wordladder

@@ -19,6 +19,9 @@ OptionTable judge_options(JudgeOptions& options) {
       options.testset.convention = options.asked.counting = static_cast<Convention>(choice);
     }
   };
+  const auto set_scoring = [&options](const OptionText& typed) {
+    options.scoring.rule = static_cast<Scoring::Rule>(typed.choice({"share", "all"}));
+  };
   // The judge's own `convention` has more choices.
   std::vector<Option> for_cases = options_of(options.testset).front().options;
   std::erase_if(for_cases, [](const Option& option) { return option.name == "convention"; });
@@ -34,7 +37,12 @@ OptionTable judge_options(JudgeOptions& options) {
                 "shortest ladders"},
                OptionKind::text, set_asked)}},
       {"Results",
-       {text({"reports", "DIR", "with --submissions: write each student's feedback here"}, options.reports),
+       {custom({"scoring", "share|all",
+                "score the share of the cases that pass (the default), or give full marks or none"},
+               OptionKind::text, set_scoring),
+        decimal({"points", "N", "the full score, for Gradescope and a class's table (default: 100)"},
+                options.scoring.points, 0.01, 1e6),
+        text({"reports", "DIR", "with --submissions: write each student's feedback here"}, options.reports),
         file({"gradebook", "FILE",
               "write Canvas's export or Moodle's worksheet with its grades filled in, in place of the table"},
              OptionKind::file, options.gradebook),

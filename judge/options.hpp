@@ -5,6 +5,7 @@
 
 #include "judge/answers.hpp"
 #include "judge/languages.hpp"
+#include "judge/scoring.hpp"
 
 namespace wordladder {
 
@@ -19,6 +20,7 @@ struct JudgeOptions {
   std::string build;
   Asked asked;
 
+  Scoring scoring;
   std::string reports;
   File gradebook;
   std::string assignment;

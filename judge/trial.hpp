@@ -23,7 +23,6 @@ struct Trial {
   bool has_unfit_cases() const { return submission.asked().expects_genes && alphabet() != Alphabet::genes; }
 
   std::size_t passed() const;
-  double score() const { return 100.0 * static_cast<double>(passed()) / static_cast<double>(cases.size()); }
 
   bool has_answered() const;
 

@@ -7,7 +7,7 @@
 #include "cli/commands/commands.hpp"
 #include "judge/class_grading.hpp"
 #include "judge/feedback.hpp"
-#include "judge/gradebook.hpp"
+#include "judge/grade_entry.hpp"
 #include "judge/gradescope.hpp"
 #include "judge/handed_in.hpp"
 #include "pipeline/table/row_writer.hpp"
@@ -120,7 +120,7 @@ void judge_one(const Judging& judging) {
   const std::string explanation =
       explains ? explain_failure(trial, trial.diagnose(), std::chrono::seconds(6), failures) : "";
   if (!options.results.empty())
-    write_whole(options.results, gradescope_results(trial, explanation, options.show_cases));
+    write_whole(options.results, gradescope_results(trial, explanation, options.scoring, options.show_cases));
   if (is_unbuilt) {
     for (const std::string_view line : split(std::string_view(explanation).substr(1), '\n'))
       session.console().error(line);
@@ -129,17 +129,17 @@ void judge_one(const Judging& judging) {
   if (!session.asks_for_table()) session.write(fmt::format("{}\n{}\n", explanation, tally(trial)));
 }
 
-// Gives each grade to `take` in the students' order, and writes the reports.
-void grade_students(const Judging& judging, const std::vector<Student>& students, const Table& table,
-                    const std::function<void(Batch&, const StudentGrade&)>& take) {
+// Gives each student's row to `take` in order, and writes the reports.
+std::vector<StudentGrade> grade_students(const Judging& judging, const std::vector<Student>& students, Scoring scoring,
+                                         const Table& table, const std::function<void(Batch&)>& take) {
   const std::filesystem::path reports = judging.options.reports;
   const std::vector<std::string> names = report_names(students);
   for (const std::string& name : reports.empty() ? std::vector<std::string>() : names)
     judging.session.files().add_output(reports / name);
-  std::vector<StudentGrade> grades(students.size());
+  std::vector<StudentGrade> graded(students.size());
   const Work grade = [&](Batch& batch) {
-    StudentGrade& own = grades[batch.number];
-    own = grade_student(students[batch.number], judging.examiner, judging.cases, table, !reports.empty());
+    StudentGrade& own = graded[batch.number];
+    own = grade_student(students[batch.number], judging.examiner, judging.cases, scoring, table, !reports.empty());
     if (!reports.empty()) write_whole(reports / names[batch.number], own.report);
     batch.output = own.row;
     batch.totals.rows = 1;
@@ -148,59 +148,74 @@ void grade_students(const Judging& judging, const std::vector<Student>& students
   run_in_order(
       numbered(students.size()), [&] { return Work(grade); },
       [&](Batch& batch) {
-        take(batch, grades[batch.number]);
+        take(batch);
         judging.reporter.account(batch);
       },
       students.size());
-  if (!judging.options.command.empty()) require_own_failures(grades);
+  if (!judging.options.command.empty()) require_own_failures(graded);
+  if (const std::size_t unfit = std::ranges::count_if(graded, &StudentGrade::has_unfit_cases))
+    judging.reporter.warn(fmt::format(
+        "{} for LeetCode 433 failed on cases that are not genes; make them with testset --convention leetcode433",
+        counted(unfit, "program")));
+  return graded;
 }
 
-void fill_gradebook(const Judging& judging, const ClassFolder& folder) {
-  Session& session = judging.session;
-  const JudgeOptions& options = judging.options;
+std::unique_ptr<Gradebook> read_gradebook(Session& session, const JudgeOptions& options) {
   if (!session.table().columns.empty() || session.table().format.value_or(Format::csv) != Format::csv)
-    throw BadOption("--gradebook is written as it was read: as CSV, with all its columns");
-  session.files().add_input(options.gradebook.path, true);
+    throw BadOption("--gradebook writes the CSV that the platform takes, so it goes with no --format or --columns");
+  if (session.arguments().has("points"))
+    throw BadOption("--points does not go with --gradebook, which has the assignment's own");
   File file = options.gradebook;
   file.encoding = {options.read.encoding.value_or(""), "encoding"};
-  Gradebook gradebook(file, options.assignment);
-  const std::vector<Rows> rows = gradebook.match(folder);
-  std::size_t graded = 0;
-  std::size_t replaced = 0;
-  for (const Rows& own : rows) graded += own.size();
-  if (graded == 0)
+  std::unique_ptr<Gradebook> gradebook = Gradebook::read(file, options.assignment);
+  // Canvas's upload leaves out most of the export.
+  session.files().add_input(file.path, gradebook->platform() == Platform::moodle);
+  return gradebook;
+}
+
+std::vector<StudentGrade> fill_gradebook(const Judging& judging, const ClassFolder& folder, Gradebook& gradebook) {
+  const std::string name = printable(judging.options.gradebook.path);
+  const std::vector<Rows> rows = match_students(folder, gradebook.platform(), gradebook.roster(folder.platform));
+  if (std::ranges::all_of(rows, &Rows::empty))
     throw Refusal(
-        fmt::format("{} has a row for none of the students, such as {}; is it for this course and assignment?",
-                    printable(file.path), excerpt(folder.students.front().name)));
-  grade_students(judging, folder.students, class_table({}), [&](Batch& batch, const StudentGrade& grade) {
-    replaced += gradebook.enter(rows[batch.number], grade.score, grade.comment);
-    if (!rows[batch.number].empty()) return;
-    const Student& student = folder.students[batch.number];
-    batch.totals.failures = 1;
-    session.console().error(fmt::format("{}: no one row is surely that of {}, who has {} of 100", printable(file.path),
-                                        excerpt(student.name + (student.id.empty() ? "" : ' ' + student.id)),
-                                        score_text(grade.score)));
-  });
-  session.write(gradebook.text());
-  if (replaced > 0)
-    session.context().on_warning(fmt::format("{} in that column changed", counted(replaced, "earlier grade")));
-  session.console().notice(fmt::format("filled in {}, for {} of {}", gradebook.describe(), graded,
-                                       counted(gradebook.count_students(), "student")));
+        fmt::format("{} has a row for none of the students, such as {}; is it for this course and assignment?", name,
+                    excerpt(folder.students.front().name)));
+  const Scoring scoring{judging.options.scoring.rule, gradebook.full_marks()};
+  std::vector<StudentGrade> graded =
+      grade_students(judging, folder.students, scoring, class_table({}), [](Batch& /*row*/) {});
+  Batch report;
+  for (const std::string& message : enter_grades(folder, rows, graded, gradebook, judging.reporter)) {
+    judging.session.console().error(message);
+    ++report.totals.failures;
+  }
+  judging.reporter.account(report);
+  judging.session.write(gradebook.upload());
+  return graded;
+}
+
+std::vector<StudentGrade> write_class_table(const Judging& judging, const ClassFolder& folder) {
+  const Table table = class_table(judging.session.table());
+  RowWriter writer(table, judging.session.output());
+  std::vector<StudentGrade> graded =
+      grade_students(judging, folder.students, judging.options.scoring, table, [&](Batch& row) { writer.write(row); });
+  writer.finish();
+  return graded;
 }
 
 void judge_class(const Judging& judging) {
   const JudgeOptions& options = judging.options;
-  const ClassFolder folder = find_students(judging.files, names_in(options.command, options.build));
+  const std::unique_ptr<Gradebook> gradebook =
+      options.gradebook.is_given() ? read_gradebook(judging.session, options) : nullptr;
+  const bool is_canvas = gradebook && gradebook->platform() == Platform::canvas;
+  const ClassFolder folder = find_students(judging.files, names_in(options.command, options.build),
+                                           is_canvas ? gradebook->roster(Platform::canvas) : std::vector<Enrolment>());
   if (folder.students.empty())
     throw Refusal(fmt::format("--submissions {}: there is no student in it", printable(options.submissions)));
-  judging.session.console().notice(fmt::format("{}: {}, read as {}", printable(options.submissions),
-                                               counted(folder.students.size(), "student"), folder.assumed));
-  if (options.gradebook.is_given()) return fill_gradebook(judging, folder);
-  const Table table = class_table(judging.session.table());
-  RowWriter writer(table, judging.session.output());
-  grade_students(judging, folder.students, table,
-                 [&](Batch& batch, const StudentGrade& /*grade*/) { writer.write(batch); });
-  writer.finish();
+  judging.reporter.notice(fmt::format("{}: {}, read as {}", printable(options.submissions),
+                                      counted(folder.students.size(), "student"), folder.assumed));
+  const std::vector<StudentGrade> graded =
+      gradebook ? fill_gradebook(judging, folder, *gradebook) : write_class_table(judging, folder);
+  for (const std::string& line : class_summary(folder.students, graded)) judging.session.console().notice(line);
 }
 
 void run_judge(Session& session) {

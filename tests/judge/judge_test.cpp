@@ -120,6 +120,22 @@ TEST_CASE("a report shows a wrong answer if it counts one, and Gradescope shows 
   CHECK(shell.output(judge + " --results r.json --show-cases >&2" + count) == "3 5\n");
 }
 
+TEST_CASE("Gradescope's score is in points, by the share of the cases or for all of them", "[python]") {
+  const Shell shell;
+  if (!shell.has("python3")) return;
+  shell.write("cases.csv", "begin,target,words\na,b,b\na,c,c\na,d,e\n");
+  shell.write("a.py", "def solution(b, t, w): return 1");
+  const auto scores = [&](const std::string& options) {
+    return shell.output(
+        "wordladder judge cases.csv --solution a.py --results r.json " + options + shell.walls() +
+        R"( >&2 || python3 -c 'import json; r = json.load(open("r.json")); print(r["score"], *(sum(t.get(k, 0) for t in r["tests"]) for k in ("score", "max_score")))')");
+  };
+  CHECK(scores("") == "66.67 66.67 100\n");
+  CHECK(scores("--points 7.5 --show-cases") == "5 5.0 7.5\n");
+  CHECK(scores("--points 10 --scoring all") == "0 0 10\n");
+  CHECK(scores("--points 10 --scoring all --show-cases") == "0 0 10\n");
+}
+
 TEST_CASE("a learner at a terminal needs no file of cases", "[python]") {
   const Shell shell;
   if (!shell.has("python3 script")) return;
