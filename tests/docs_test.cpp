@@ -36,6 +36,19 @@ TEST_CASE("the manual's examples work", "[docs]") {
   }
 }
 
+TEST_CASE("Gradescope's setup fails if a language is too old", "[docs]") {
+  const Shell shell;
+  // Stand-ins for all that it runs, so that it installs nothing.
+  shell.output(
+      R"(sed -n '/^set -euo pipefail/,/^```/p' $SOURCE/docs/grading-programs.md | sed '$d; s|/opt/languages|$PWD/none|' >setup.sh
+    mkdir bin; stub() { printf '#!/bin/sh\necho "%s"\n' "$2" >bin/$1; chmod +x bin/$1; }
+    stub apt-get; stub micromamba; stub wordladder; stub python3 'Python 3.14.1'; stub node v24.2.0; stub javac 'javac 25.0.1'; stub c++ 'c++ (gcc 15.2.0-7) 15.2.0')");
+  const std::string setup = "PATH=$PWD/bin:$PATH bash setup.sh";
+  shell.output(setup);
+  shell.fails(1, "sed -i s/v24.2.0/v12.22.9/ bin/node; " + setup, {"node is 12.22.9, but must be 24"});
+  shell.fails(1, "sed -i s/3.14.1/3.9.2/ bin/python3; " + setup, {"python3 is 3.9.2"});
+}
+
 TEST_CASE("the examples in each command's help work", "[docs]") {
   const Shell shell;
   if (!shell.has("dot python3")) return;
