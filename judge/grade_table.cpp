@@ -9,6 +9,7 @@
 #include "pipeline/text/cell_values.hpp"
 #include "pipeline/text/escaping.hpp"
 #include "pipeline/text/word_cells.hpp"
+#include "solver/words/text.hpp"
 
 namespace wordladder {
 namespace {
