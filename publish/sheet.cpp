@@ -132,10 +132,10 @@ std::size_t Sheet::key_page(std::size_t index) const {
 
 std::vector<std::string> Sheet::notices() const {
   std::vector<std::string> all;
-  if (const std::size_t most = bindings.back().most_pages;
+  if (const std::size_t most = options.paper.most_bound_pages;
       options.book && (page_count < fewest_bound_pages || page_count > most)) {
-    all.push_back(fmt::format("the book has {} pages, and Amazon KDP binds a paperback of {} to {}; {}", page_count,
-                              fewest_bound_pages, most,
+    all.push_back(fmt::format("the book has {} pages, and Amazon KDP binds a paperback of {} to {} at this size; {}",
+                              page_count, fewest_bound_pages, most,
                               page_count > most ? "split the set" : "add puzzles, or lower `per-page`"));
   }
   double smallest = INFINITY;

@@ -10,10 +10,12 @@ struct Paper {
   std::string_view name;
   std::string_view css_size;  // empty to leave it to the printer
   Area size;
+  std::size_t most_bound_pages;  // that Amazon KDP takes in a paperback of this size
 };
-inline constexpr std::array<Paper, 3> papers{
-    {{"a4", "210mm 297mm", {210, 297}}, {"letter", "8.5in 11in", {215.9, 279.4}}, {"6x9", "6in 9in", {152.4, 228.6}}}};
-inline constexpr Paper a4_or_letter{"", "", {210, 279.4}};
+inline constexpr std::array<Paper, 3> papers{{{"a4", "210mm 297mm", {210, 297}, 780},
+                                              {"letter", "8.5in 11in", {215.9, 279.4}, 590},
+                                              {"6x9", "6in 9in", {152.4, 228.6}, 828}}};
+inline constexpr Paper a4_or_letter{"", "", {210, 279.4}, 590};
 
 struct SheetStyle {
   std::string title;

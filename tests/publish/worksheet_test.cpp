@@ -115,8 +115,10 @@ TEST_CASE("a book has its front matter, a gutter for its thickness, and a notice
   const std::string book =
       shell
           .succeeds(R"(wordladder worksheet set.csv --book --author 'A <b>' --copyright $'© 2030\nISBN 0')" + as_text,
-                    {"24 to 828"})
+                    {"24 to 590"})
           .output;
+  shell.succeeds("wordladder worksheet set.csv --book --paper a4", {"24 to 780"});
+  shell.succeeds("wordladder worksheet set.csv --book --paper 6x9", {"24 to 828"});
   for (const char* part :
        {"A &lt;b&gt;", "© 2030ISBN 0", "Permission to use", "Here is a finished ladder", "Change the"})
     CHECK(mentions(book, part));
