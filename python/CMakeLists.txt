@@ -25,4 +25,11 @@ if(SKBUILD)
   set_target_properties(wordladder_python wordladder_program PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
   install(FILES ${modules} "${package}/__init__.pyi" DESTINATION wordladder)
   wordladder_install_licences(wordladder/licences)
+  # A wheel's pybind11 is a Python package, which carries its own licence.
+  execute_process(COMMAND "${Python_EXECUTABLE}" -c
+    "from importlib.metadata import files; print(*(f.locate() for f in files('pybind11') if f.name == 'LICENSE'), end='')"
+    OUTPUT_VARIABLE pybind11_licence ERROR_QUIET)
+  if(pybind11_licence)
+    install(FILES "${pybind11_licence}" RENAME pybind11.txt DESTINATION wordladder/licences)
+  endif()
 endif()

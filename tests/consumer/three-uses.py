@@ -11,4 +11,5 @@ assert [solution.steps for solution in solutions] == [puzzle.steps for puzzle in
 wl.write(puzzles, "set.csv")
 command = Path(sys.executable).with_name("wordladder")
 assert Path("set.csv").read_bytes() == subprocess.check_output([command, "generate", "--count", "100", "--seed", "1"])
-assert (Path(wl.__file__).parent / "licences/dictionaries/README.md").exists()
+for licence in ("dictionaries/README.md", "pybind11.txt"):
+    assert (Path(wl.__file__).parent / "licences" / licence).exists()
