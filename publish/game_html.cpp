@@ -15,15 +15,31 @@
 namespace wordladder {
 namespace {
 
-// A line for each kind of word: whether no hint may name it, its rarity, and then the words of that kind. Base64 keeps
-// the words from a search of the page.
-std::string word_list_text(const Entry& entry, const WordSource& source) {
+// A set for children turns down every blocked word, and not only the offensive ones.
+bool is_for_children(const Entry& entry) {
+  const std::optional<Vocabulary> named = Vocabulary::named(header_key(entry.vocabulary_name));
+  return named && named->needs_levels();
+}
+
+struct EncodedList {
+  std::string words;
+  std::string refused;  // besides the offensive words, which every list refuses
+};
+
+// `words` has a line for each kind of word: whether no hint may name it, its rarity, and then the words of that kind.
+// Base64 keeps the words from a search of the page.
+EncodedList encode_list(const Entry& entry, const WordSource& source) {
   const PuzzleView puzzle = entry.puzzle;
   std::map<std::pair<int, std::uint32_t>, std::string> kinds;
+  std::string refused;
+  const bool refuses_blocked = is_for_children(entry);
   const auto add = [&](std::string_view word, bool is_common, std::uint32_t rarity) {
     const bool may_be_hint =
         (entry.vocabulary ? entry.vocabulary(word) : is_common) && !source.blocklist().contains(word);
-    if (!source.blocklist().is_offensive(word)) kinds[{may_be_hint ? 0 : 1, rarity}].append(" ").append(word);
+    if (source.blocklist().is_offensive(word)) return;
+    std::string& words =
+        refuses_blocked && source.blocklist().contains(word) ? refused : kinds[{may_be_hint ? 0 : 1, rarity}];
+    words.append(" ").append(word);
   };
   if (puzzle.dictionary == nullptr) {
     for (const std::string_view word : split(entry.bank, ' ')) add(word, true, 0);
@@ -34,7 +50,7 @@ std::string word_list_text(const Entry& entry, const WordSource& source) {
   }
   std::string text;
   for (const auto& [kind, words] : kinds) text += fmt::format("{} {}{}\n", kind.first, kind.second, words);
-  return as_base64(text);
+  return {as_base64(text), as_base64(refused)};
 }
 
 // An open puzzle stays the same one under a new edition of its dictionary.
@@ -122,10 +138,12 @@ void write_game_page(const Game& game, const Output& output) {
                                                           puzzle.rules.index(), puzzle.words, entry.vocabulary_name},
                                                          list_numbers.size());
     if (is_new) {
+      const EncodedList encoded = encode_list(entry, game.words);
       output(list_html(fields({{"rules", puzzle.rules.names()},
                                {"how", game.phrases.describe(puzzle.rules)},
                                {"closed", puzzle.dictionary == nullptr},
-                               {"words", word_list_text(entry, game.words)}})));
+                               {"refused", encoded.refused},
+                               {"words", encoded.words}})));
     }
     Fields shown = puzzle_fields(entry, game.phrases);
     shown.set("list", std::to_string(list->second));
@@ -133,9 +151,13 @@ void write_game_page(const Game& game, const Output& output) {
     output(puzzle_html(shown));
   }
   using namespace embedded;
-  const std::array scripts{game_rules_js, game_set_js,     game_store_js, game_calendar_js,
-                           game_moves_js, game_results_js, game_view_js,  game_js};
-  output(fmt::format("</template>\n<script>\n{}</script>\n</body>\n</html>\n", fmt::join(scripts, "")));
+  const std::array scripts{game_rules_js, game_set_js,           game_store_js,    game_calendar_js,
+                           game_moves_js, game_earlier_saves_js, game_transfer_js, game_results_js,
+                           game_view_js,  game_players_js,       game_js};
+  // A game that starts removes the message.
+  constexpr std::string_view if_too_old = R"((document.getElementById("too-old") || {}).hidden = false;)";
+  output(fmt::format("</template>\n<script>\n{}</script>\n<script>{}</script>\n</body>\n</html>\n",
+                     fmt::join(scripts, ""), if_too_old));
 }
 
 }  // namespace wordladder

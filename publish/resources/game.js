@@ -1,8 +1,8 @@
 // Ties the page's controls to the moves, and keeps the clock.
-/* global carryOverEarlierSaves, cleanWord, copyWork, dayCaption, downloadResults, draw, drawChoices, drawTyping, element,
-   forgetNamelessWork, giveHint, giveUp, goBackTo, hasWon, hasWork, isFinished, isOneFromTarget, isOpen, isStored,
-   keepInView, latestDay, nextDay, nextUnfinished, phrase, position, progressOf, puzzles, recall, remember, sayNoWay, set,
-   store, takeWord, textToShare, today, undo */
+/* global carryOverEarlierSaves, cleanWord, dayCaption, downloadResults, draw, drawChoices, drawPlayer, drawTyping, element,
+   giveHint, giveUp, goBackTo, hasWon, isFinished, isOneFromTarget, isOpen, isStored, keepInView, latestDay,
+   listenToPlayerControls, nextDay, nextUnfinished, onSecondPress, phrase, position, progressOf, puzzles, recall, redo,
+   remember, sayNoWay, set, store, takeWord, tell, textToShare, today, undo */
 
 const idleMilliseconds = 120000;
 
@@ -44,7 +44,7 @@ function openFirstPuzzle() {
   element("game").hidden = choices.length === 0;
   element("waiting").hidden = choices.length > 0;
   element("waiting").textContent = phrase("opens_on", dayCaption(nextDay()));
-  element("player").value = store.player();
+  drawPlayer();
   if (choices.length === 0) return;
   openPuzzle(choices.find((puzzle) => puzzle.key === lastSeen) ?? choices[0]);
   redraw();
@@ -53,10 +53,21 @@ function openFirstPuzzle() {
 /** Another tab may have played on, or changed the player. Says whether this one was behind. */
 function catchUp() {
   if (element("game").hidden || drawnState === storedState()) return false;
-  element("player").value = store.player();
+  drawPlayer();
   drawChoices(current);
   redraw();
   return true;
+}
+
+/**
+ * For when the player has changed, or has gained or lost work.
+ * @param {boolean} startsOver
+ */
+function showOtherWork(startsOver) {
+  if (startsOver || element("game").hidden) return openFirstPuzzle();
+  drawPlayer();
+  drawChoices(current);
+  redraw();
 }
 
 /**
@@ -86,28 +97,6 @@ function turnTo(puzzle) {
   answer({ message: element("choice").querySelectorAll("option")[puzzles.indexOf(puzzle)].text });
 }
 
-/** Work done before any name is that of a new player. Otherwise it is theirs only if they say so. */
-function takeName() {
-  const before = store.player();
-  const name = element("player").value.trim().replace(/\s+/g, " ");
-  const offer = element("bring-work");
-  const bringWork = () => {
-    offer.hidden = true;
-    copyWork(before, name);
-    if (!before) forgetNamelessWork();
-  };
-  store.set(["player"], name);
-  offer.hidden = !name || name.toLowerCase() === before.toLowerCase() || !hasWork(before);
-  offer.textContent = before ? phrase("bring_work", before) : phrase("bring_nameless");
-  offer.onclick = () => {
-    bringWork();
-    drawChoices(current);
-    redraw();
-  };
-  if (name && !before && !hasWork(name)) bringWork();
-  catchUp();
-}
-
 /** A ladder with every blank filled looks finished, but would not be marked so. */
 function download() {
   downloadResults();
@@ -115,32 +104,6 @@ function download() {
   if (!nearlyDone) return;
   openPuzzle(nearlyDone);
   answer({ message: phrase("finish_first", nearlyDone.target), isRefusal: true });
-}
-
-/** A player who gave a name gets their work back by giving it again. */
-function startAfresh() {
-  store.set(["player"], "");
-  forgetNamelessWork();
-  element("bring-work").hidden = true;
-  openFirstPuzzle();
-  element("player").focus();
-}
-
-/**
- * What cannot be undone takes two presses.
- * @param {string} id
- * @param {() => void} action
- */
-function onSecondPress(id, action, isHarmless = () => false) {
-  const button = element(id);
-  const label = button.textContent;
-  button.addEventListener("blur", () => (button.textContent = label));
-  button.addEventListener("click", () => {
-    const isSure = button.textContent !== label || isHarmless();
-    button.textContent = isSure ? label : phrase("sure");
-    if (isSure) action();
-    else button.focus(); // Safari does not, and then it would never blur
-  });
 }
 
 async function share() {
@@ -201,6 +164,7 @@ function listenToControls() {
   const firstOpen = (others) => others.find((other) => isOpen(other));
   const clicks = {
     undo: () => play(undo),
+    redo: () => play(redo),
     hint: () => play(giveHint),
     "no-way": () => play(sayNoWay),
     "to-clues": () => play((puzzle) => goBackTo(puzzle, position(puzzle).lastClued ?? puzzle.begin)),
@@ -213,8 +177,7 @@ function listenToControls() {
   };
   for (const [id, action] of Object.entries(clicks)) element(id).addEventListener("click", action);
   onSecondPress("reveal", () => play(giveUp));
-  onSecondPress("afresh", startAfresh, () => !hasWork(""));
-  element("player").addEventListener("change", takeName);
+  listenToPlayerControls(showOtherWork);
   element("choice").addEventListener("change", () => {
     openPuzzle(puzzles[Number(element("choice").value)]);
     redraw();
@@ -222,7 +185,7 @@ function listenToControls() {
 }
 
 function start() {
-  carryOverEarlierSaves();
+  if (carryOverEarlierSaves()) tell(phrase("not_carried_over"));
   drawnDay = today();
   openFirstPuzzle();
   element("word").focus({ preventScroll: true });
@@ -232,6 +195,7 @@ function start() {
   for (const sign of ["keydown", "pointerdown", "pointermove", "focus"]) addEventListener(sign, () => (lastActivity = Date.now()));
   for (const sign of ["storage", "focus", "pageshow"]) addEventListener(sign, catchUp);
   setInterval(tick, 1000);
+  element("too-old").remove();
 }
 
 start();

@@ -1,6 +1,6 @@
 // Which puzzles are open, by the player's own clock, and the streak.
-/* global phrase, puzzles, recall, remember, store */
-/* exported dayCaption, isOpen, latestDay, nextDay, streak, today, winDay */
+/* global hasWon, ofThisSet, phrase, progressOf, puzzles, recall, remember, store */
+/* exported addDaysWon, dayCaption, daysWon, isOpen, latestDay, nextDay, streak, today */
 
 const days = [...new Set(puzzles.map(({ day }) => day))].filter(Boolean).sort();
 
@@ -33,10 +33,30 @@ function gaps(sorted) {
   return sorted.slice(1).map((day, at) => (Date.parse(day) - Date.parse(sorted[at])) / 86400000);
 }
 
-/** @param {string} day */
-function winDay(day) {
-  remember(["days won"], [...new Set(recall(["days won"])).add(day)]);
-  store.set(["longest gap"], gaps(days).reduce((longest, gap) => Math.max(longest, gap), store.get(["longest gap"]) ?? 1));
+/**
+ * Release 1.2 kept one list for all the sets with no title. Of that, a set takes the days before its own first, if it
+ * has a win of its own. Its later wins show in its puzzles.
+ * @returns {string[]}
+ */
+function daysWon(player = store.player()) {
+  const own = recall(ofThisSet("days won"), player);
+  if (own) return own;
+  const won = puzzles.flatMap((puzzle) => {
+    const progress = progressOf(puzzle, player);
+    return progress.playedOn && hasWon(puzzle, progress) ? [progress.playedOn] : [];
+  });
+  const shared = won.length > 0 ? (recall(["days won"], player) ?? []) : [];
+  return [...shared.filter((/** @type {string} */ day) => day < days[0]), ...won];
+}
+
+/** @param {string[]} more */
+function addDaysWon(more, player = store.player()) {
+  remember(ofThisSet("days won"), [...new Set([...daysWon(player), ...more])], player);
+  store.set(ofThisSet("longest gap"), longestGap());
+}
+
+function longestGap() {
+  return gaps(days).reduce((longest, gap) => Math.max(longest, gap), store.get(ofThisSet("longest gap")) ?? 1);
 }
 
 /**
@@ -44,17 +64,17 @@ function winDay(day) {
  * shows as a longer gap than the set has ever had.
  */
 function streak() {
-  /** @type {Set<string>} */
-  const won = new Set(recall(["days won"]));
-  const longestGap = store.get(["longest gap"]) ?? 1;
+  const won = new Set(daysWon());
+  const usualGap = longestGap();
   const latest = latestDay();
+  const mayYetWin = puzzles.some((puzzle) => puzzle.day === latest && !progressOf(puzzle).gaveUp);
   const past = [...new Set([...days, ...won])].filter((day) => day <= latest).sort();
   const gapsBefore = [0, ...gaps(past)];
   let count = 0;
   for (let at = past.length - 1; at >= 0; --at) {
     if (won.has(past[at])) ++count;
-    else if (past[at] !== latest) break; // the latest may yet be solved
-    if (gapsBefore[at] > longestGap) break;
+    else if (past[at] !== latest || !mayYetWin) break;
+    if (gapsBefore[at] > usualGap) break;
   }
   return count;
 }

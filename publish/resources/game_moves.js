@@ -1,8 +1,10 @@
 // What a player can do in a puzzle. Each move is stored, and gives what to say. Nothing here touches the page.
-/* global isFinished, isSolved, latestDay, lettersOf, mayHaveNone, phrase, progressOf, refusedWords, remember, winDay */
-/* exported giveHint, giveUp, goBackTo, isOneFromTarget, position, sayNoWay, shownWord, takeWord, undo */
+/* global addDaysWon, isFinished, isSolved, latestDay, lettersOf, mayHaveNone, phrase, progressOf, refusedWords, remember */
+/* exported giveHint, giveUp, goBackTo, isLadderFromBegin, isOneFromTarget, position, redo, sayNoWay, shownWord, takeWord, undo */
 
 /** @typedef {{ message: string, isRefusal?: boolean, isOffensive?: boolean }} Reply */
+
+const mostMovesKept = 100;
 
 /**
  * Where the player stands.
@@ -26,7 +28,18 @@ function record(puzzle, change) {
   change(progress);
   if (puzzle.day && puzzle.day === latestDay()) progress.playedOn = puzzle.day;
   remember(["progress", puzzle.key], progress);
-  if (progress.playedOn && isSolved(puzzle, progress)) winDay(progress.playedOn);
+  if (progress.playedOn && isSolved(puzzle, progress)) addDaysWon([progress.playedOn]);
+}
+
+/**
+ * In a way that Undo can take back.
+ * @param {Puzzle} puzzle
+ * @param {string[]} words
+ */
+function changeLadder(puzzle, words) {
+  record(puzzle, (progress) => {
+    Object.assign(progress, { words, before: [...(progress.before ?? []), progress.words].slice(-mostMovesKept), undone: [] });
+  });
 }
 
 /**
@@ -34,11 +47,23 @@ function record(puzzle, change) {
  * @param {string} word
  */
 function isOffensive(puzzle, word) {
-  return refusedWords.has(word) && !puzzle.ladder.includes(word);
+  return (refusedWords.has(word) || puzzle.list.refused.has(word)) && !puzzle.ladder.includes(word);
 }
 
 /**
- * Progress of format 2 may hold an offensive word.
+ * Whether a player could have climbed these words, in this release or an earlier one.
+ * @param {Puzzle} puzzle
+ * @param {string[]} words
+ */
+function isLadderFromBegin(puzzle, words) {
+  const list = puzzle.list.words();
+  /** @param {string} word */
+  const isKnown = (word) => list.kinds.has(word) || puzzle.ladder.includes(word) || isOffensive(puzzle, word);
+  return words.every((word, at) => isKnown(word) && list.isStep(words[at - 1] ?? puzzle.begin, word));
+}
+
+/**
+ * Progress from an earlier release may hold an offensive word.
  * @param {Puzzle} puzzle
  * @param {string} word
  */
@@ -75,7 +100,8 @@ function isOneFromTarget(puzzle) {
  * @returns {Reply}
  */
 function goBackTo(puzzle, word) {
-  record(puzzle, (progress) => progress.words.splice(progress.words.lastIndexOf(word) + 1));
+  const { words } = progressOf(puzzle);
+  changeLadder(puzzle, words.slice(0, words.lastIndexOf(word) + 1));
   return { message: phrase("undone", shownWord(puzzle, word)) };
 }
 
@@ -92,7 +118,7 @@ function takeWord(puzzle, word) {
   const fault = faultOf(puzzle, word);
   if (fault) return { message: fault, isRefusal: true };
 
-  record(puzzle, (progress) => progress.words.push(word));
+  changeLadder(puzzle, [...climbed.slice(1), word]);
   const remarks = [phrase("taken", climbed.length, word)];
   if (standing === lastClued && !puzzle.ladder.includes(word)) remarks.push(phrase("off_clues"));
   if (isOneFromTarget(puzzle)) remarks.push(phrase("one_left", puzzle.target));
@@ -105,7 +131,22 @@ function takeWord(puzzle, word) {
  * @returns {Reply}
  */
 function undo(puzzle) {
-  record(puzzle, (progress) => progress.words.pop());
+  record(puzzle, (progress) => {
+    progress.undone = [...(progress.undone ?? []), progress.words];
+    progress.words = progress.before?.pop() ?? progress.words.slice(0, -1); // older progress has no history
+  });
+  return { message: phrase("undone", shownWord(puzzle, position(puzzle).standing)) };
+}
+
+/**
+ * @param {Puzzle} puzzle
+ * @returns {Reply}
+ */
+function redo(puzzle) {
+  record(puzzle, (progress) => {
+    progress.before = [...(progress.before ?? []), progress.words];
+    progress.words = progress.undone?.pop() ?? progress.words;
+  });
   return { message: phrase("undone", shownWord(puzzle, position(puzzle).standing)) };
 }
 
@@ -156,7 +197,7 @@ function giveHint(puzzle) {
  * @returns {Reply}
  */
 function sayNoWay(puzzle) {
-  if (puzzle.par < 0) record(puzzle, (progress) => Object.assign(progress, { words: [], saidNoWay: true }));
+  if (puzzle.par < 0) record(puzzle, (progress) => Object.assign(progress, { words: [], before: [], undone: [], saidNoWay: true }));
   else countHint(puzzle, phrase("there_is_one"));
   return { message: phrase("there_is_one"), isRefusal: true };
 }

@@ -1,6 +1,6 @@
 // What a player takes away: a file for the teacher, and a few lines for friends.
 /* global isSolved, mayHaveNone, phrase, position, puzzles, recall, stepsPhrase, store, streak */
-/* exported downloadResults, textToShare */
+/* exported downloadResults, saveFile, textToShare */
 
 /**
  * As in every file of wordladder's, what a spreadsheet would run gets an apostrophe.
@@ -9,6 +9,19 @@
 function csvCell(value) {
   const text = String(value).replace(/(^|[;,\t\r\n])(?=[-=+@＝＋－＠])/g, "$1'");
   return /[",\r\n]/.test(text) ? `"${text.replace(/"/g, '""')}"` : text;
+}
+
+/**
+ * The file is named after the player.
+ * @param {string} what
+ * @param {"csv" | "json"} ending
+ * @param {string} text
+ */
+function saveFile(what, ending, text) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([text], { type: ending === "csv" ? "text/csv" : "application/json" }));
+  link.download = `${[what, ...(store.player().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [])].join("-")}.${ending}`;
+  link.click();
 }
 
 // An empty attempt says that there is no ladder, so a puzzle that was only looked at has no row.
@@ -24,10 +37,7 @@ function downloadResults() {
     const attempt = words.length > 0 ? [puzzle.begin, ...words].join(" ") : "";
     rows.push([puzzle.id, attempt, recall(["seconds", puzzle.key]) ?? 0, progress.hints, player]);
   }
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob(rows.map((row) => `${row.map(csvCell).join()}\n`), { type: "text/csv" }));
-  link.download = `${["results", ...(player.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [])].join("-")}.csv`;
-  link.click();
+  saveFile("results", "csv", rows.map((row) => `${row.map(csvCell).join()}\n`).join(""));
 }
 
 /**

@@ -24,6 +24,7 @@ const refusedWords = new Set(decoded(set.dataset.refused || "").split(" "));
 const lists = [...set.content.querySelectorAll("data")].map((list) => ({
   how: list.textContent || "",
   isClosed: "closed" in list.dataset,
+  refused: new Set(decoded(list.dataset.refused || "").split(" ")), // in a child's set, what a school would not print
   words: once(() => new WordList(list.value, (list.dataset.rules || "").split(" "))),
 }));
 

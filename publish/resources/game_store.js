@@ -2,14 +2,16 @@
 //
 // Each fact has an item of its own, named by the set, the player and the puzzle, and is read afresh whenever it is used.
 // So a page can change only what is done on it, however long ago it was opened.
-/* global puzzles, set */
-/* exported carryOverEarlierSaves, copyWork, forgetNamelessWork, hasWon, hasWork, isFinished, isSolved, isStored, progressOf,
+/* global addDaysWon, daysWon, phrase, puzzles, set */
+/* exported adopt, copyWork, forgetNamelessWork, hasWon, hasWork, isFinished, isSolved, isStored, ofThisSet, progressOf, readItem,
    recall, remember, store */
 
 /**
  * @typedef {object} Progress
  * @property {string[]} words those after begin
  * @property {string[]} [best] the shortest that were a whole ladder, kept while the player tries again
+ * @property {string[][]} [before] what `words` was before each move, for Undo
+ * @property {string[][]} [undone] and before each Undo since the last move, for Redo
  * @property {number} hints
  * @property {string[]} [hinted] those given, so that each counts once
  * @property {boolean} [saidNoWay] and was right
@@ -62,6 +64,15 @@ const store = {
 const pathFor = (path, player) => ["players", player.toLowerCase(), ...path];
 
 /**
+ * The path of a fact that is about the whole set, such as the streak. Sets with no title all have the same name, so
+ * their address tells them apart.
+ * @param {string} fact
+ */
+function ofThisSet(fact) {
+  return set.dataset.name === phrase("title") ? [fact, location.pathname.replace(/index\.html?$/, "")] : [fact];
+}
+
+/**
  * One of a player's facts.
  * @param {string[]} path
  */
@@ -112,7 +123,7 @@ function adopt(puzzle, progress, seconds, player) {
   const own = progressOf(puzzle, player);
   const isLess = own.words.length > (progress.gaveUp ? 0 : progress.words.length);
   if (own.gaveUp || hasWon(puzzle, own) || (isLess && !hasWon(puzzle, progress))) return;
-  remember(["progress", puzzle.key], progress, player);
+  remember(["progress", puzzle.key], { ...progress, hints: Math.max(own.hints, progress.hints) }, player);
   remember(["seconds", puzzle.key], seconds, player);
 }
 
@@ -125,23 +136,11 @@ function copyWork(from, to) {
     const progress = recall(["progress", puzzle.key], from);
     if (progress) adopt(puzzle, progress, recall(["seconds", puzzle.key], from) ?? 0, to);
   }
-  remember(["days won"], [...(recall(["days won"], from) ?? []), ...(recall(["days won"], to) ?? [])], to);
+  addDaysWon(daysWon(from), to);
 }
 
 function forgetNamelessWork() {
   for (const { key } of puzzles) for (const fact of ["progress", "seconds"]) remember([fact, key], null, "");
-  for (const fact of ["days won", "current"]) remember([fact], null, "");
-}
-
-/** Format 2 had one item for a set, with its progress by row. It is copied once, and left as it was. */
-function carryOverEarlierSaves() {
-  for (const hash of puzzles.flatMap((puzzle) => puzzle.earlierSaves)) {
-    const save = readItem(`wordladder ${hash}`);
-    if (!save?.progress || store.get(["carried over", hash])) continue;
-    for (const [row, { seconds, ...progress }] of Object.entries(save.progress)) {
-      adopt(puzzles[Number(row)], progress, seconds, store.player());
-    }
-    if (save.current in puzzles) remember(["current"], puzzles[save.current].key);
-    store.set(["carried over", hash], true);
-  }
+  remember(ofThisSet("days won"), [], "");
+  remember(["current"], null, "");
 }

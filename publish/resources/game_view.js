@@ -39,14 +39,18 @@ function clueOf(puzzle, word) {
 }
 
 /**
- * The words still to find before the target: those of the clues, or off them a shortest way. Only their lengths show.
+ * The words still to find before the target: those of the clues, or else those that the last hint leads through, or else
+ * a shortest way. Only their lengths show.
  * @param {Puzzle} puzzle
  */
 function wordsAhead(puzzle) {
-  const { standing, lastClued } = position(puzzle);
+  const { progress, standing, lastClued } = position(puzzle);
   if (standing === lastClued) return puzzle.ladder.slice(puzzle.ladder.lastIndexOf(standing) + 1, -1);
+  const hinted = progress.hints > 0 ? puzzle.hintedWays()(standing) : undefined;
+  const followsHint = hinted !== undefined && progress.hinted?.includes(phrase("try", hinted.next));
+  if (mayHaveNone) return followsHint && hinted.steps > 1 ? [hinted.next] : [];
   const words = [];
-  const wayFrom = mayHaveNone ? () => undefined : puzzle.shortestWays();
+  const wayFrom = followsHint ? puzzle.hintedWays() : puzzle.shortestWays();
   for (let way = wayFrom(standing); way && way.steps > 1; way = wayFrom(way.next)) words.push(way.next);
   return words;
 }
@@ -177,7 +181,8 @@ function draw(puzzle, reply) {
   element("result").hidden = !isDone;
   if (isDone) drawResult(puzzle);
   if (puzzle.day === latestDay()) element("new-puzzle").hidden = true;
-  element("undo").disabled = Boolean(progress.gaveUp) || progress.words.length === 0;
+  element("undo").disabled = Boolean(progress.gaveUp) || (progress.words.length === 0 && !progress.before?.length);
+  element("redo").disabled = Boolean(progress.gaveUp) || !progress.undone?.length;
   element("hint").disabled = element("no-way").disabled = element("reveal").disabled = isDone;
   element("no-way").hidden = !mayHaveNone;
   element("not-stored").hidden = isStored();

@@ -46,6 +46,16 @@ class Player(Browser):
         self.click(name)
         return self.text("status")
 
+    def confirm(self, name):
+        self.click(name)
+        time.sleep(0.75)
+        return self.press(name)
+
+    def load(self, path):
+        self.execute_script("notice.textContent = ''")
+        self.part("progress-file").send_keys(str(Path(path).resolve()))
+        return wait_for(lambda: self.text("notice"))
+
     def turn_to(self, index):
         script = "choice.value = arguments[0]; choice.dispatchEvent(new Event('change')); word.focus()"
         self.execute_script(script, index)
@@ -143,8 +153,7 @@ def test_progress_of_format_2_is_carried_over_once(player, added):
     assert player.climbed() == "hunt ••••"
     marked = [(row["verdict"], row["taken"], row["hints"]) for row in player.results()]
     assert marked == [("shortest", "4", "1"), ("no-ladder", "0", "0"), ("unfinished", "1", "0")]
-    player.click("afresh")
-    player.click("afresh")
+    player.confirm("afresh")
     player.refresh()
     assert player.climbed() == "cold"
 
@@ -298,8 +307,7 @@ def test_a_daily_game_follows_the_calendar(player):
     assert "Streak: 4" in player.text("outlook")
     player.set_clock("2030-01-10T09:00")
     player.refresh()
-    player.click("reveal")
-    assert (player.press("reveal"), player.climbed()) == ("Here is the answer.", "cat rat")
+    assert (player.confirm("reveal"), player.climbed()) == ("Here is the answer.", "cat rat")
     assert "Streak: 0" in player.text("outlook")
     assert [row["verdict"] for row in player.results()] == ["shortest", "unfinished"]
 
@@ -323,13 +331,13 @@ def test_a_class_shares_a_computer(player):
     player.type("cord", "card", "ward", "")
     player.give_name("=Ann")
     first = player.download("download")
-    player.click("afresh")
+    player.confirm("afresh")
     assert (player.climbed(), player.part("player").get_attribute("value")) == ("cold", "")
     player.give_name("Ob")
     player.type("cord")
     player.give_name("Bo")
     assert player.climbed() == "cold"
-    player.click("bring-work")
+    player.confirm("bring-work")
     second = player.download("download")
     assert (first.name, second.name) == ("results-Ann.csv", "results-Bo.csv")
     assert wordladder(["check", first, second, "--puzzles", "set.csv", "--grid"]).split("\n")[1:3] == [
@@ -342,12 +350,12 @@ def test_another_child_cannot_lock_or_take_a_players_work(player):
     player.publish(PAIRS)
     player.give_name("Hal")
     player.type("cord")
-    for button in ["afresh", "reveal", "reveal"]:
-        player.click(button)
+    for button in ["afresh", "reveal"]:
+        player.confirm(button)
     player.give_name("Hal")
     assert player.climbed() == "cold cord"
     player.give_name("Ed")
-    player.click("bring-work")
+    player.confirm("bring-work")
     player.give_name("Hal")
     assert player.climbed() == "cold cord"
 
@@ -362,6 +370,119 @@ def test_a_win_outlives_undo_and_a_ladder_one_step_short_is_pointed_out(player):
     assert player.ticks() == [True, False]
     assert [row["verdict"] for row in player.results()] == ["shortest", "unfinished"]
     assert "last step" in player.text("status") and player.text("submit") == "Finish"
+
+
+def test_taps_in_one_spot_only_undo_and_can_be_redone(player):
+    player.resize(390, 720)
+    player.publish("begin,target\nhead,tail\n")
+    player.type("heal", "seal", "sell", "well", "bell", "belt")
+    ActionChains(player).move_to_element(player.part("undo")).click().pause(0.8).click().pause(0.8).click().perform()
+    assert player.climbed() == "head heal seal sell"
+    for button in ["reveal", "afresh"]:
+        # In one script, so that a busy machine cannot space the taps out.
+        player.execute_script("for (const _ of [1, 2, 3]) arguments[0].click()", player.part(button))
+    for _ in range(3):
+        player.click("redo")
+    assert player.climbed().endswith("bell belt") and not player.part("redo").is_enabled()
+
+
+def test_going_back_and_starting_afresh_can_be_undone(player):
+    player.publish(PAIRS)
+    player.type("cord", "word", "wore", "cord")
+    player.refresh()
+    player.click("undo")
+    assert player.climbed() == "cold cord word wore"
+    player.confirm("afresh")
+    assert player.climbed() == "cold"
+    player.click("bring-back")
+    assert player.climbed() == "cold cord word wore"
+
+
+def test_a_childs_set_turns_down_what_a_school_would_not_print(player):
+    pairs = [("thing", "think", "thong"), ("goose", "moose", "noose"), ("song", "sing", "bong"),
+             ("wind", "wine", "wino")]
+    for vocabulary, said in [("early", "Try another word."), ("", "Step 1")]:
+        rows = "".join(f"{begin},{end},{vocabulary}\n" for begin, end, _ in pairs)
+        player.publish("begin,target,vocabulary\n" + rows)
+        for index, (_, _, word) in enumerate(pairs):
+            player.turn_to(index)
+            assert player.type(word).startswith(said), word
+
+
+def test_progress_of_format_2_is_found_though_a_puzzle_was_replaced(player):
+    player.publish(PAIRS)
+    player.execute_script("Object.assign(localStorage, arguments[0])",
+                          json.loads((FORMAT_2 / "game-progress.json").read_text()))
+    player.publish("begin,target\nhit,hot\ncold,warm\n", "--title Weekly")
+    assert player.ticks() == [False, True] and "fits none of these puzzles" in player.text("notice")
+    player.refresh()
+    assert player.text("notice") == ""
+
+
+def test_the_next_pupil_does_not_get_the_last_ones_work_by_keyboard(player):
+    player.publish(PAIRS)
+    player.give_name("Ann")
+    player.type("cord")
+    player.part("player").send_keys(Keys.CONTROL + "a" + Keys.NULL, "Bo", Keys.ENTER)
+    ActionChains(player).send_keys(Keys.TAB, Keys.ENTER).perform()
+    assert player.climbed() == "cold"
+    player.refresh()
+    player.confirm("bring-work")
+    assert player.climbed() == "cold cord"
+
+
+def test_giving_up_ends_a_streak_and_sets_with_no_title_have_their_own(player):
+    player.publish(DAILY)
+    player.set_clock("2030-01-03T09:00")
+    player.refresh()
+    player.type("")
+    player.set_clock("2030-01-04T09:00")
+    Path("other.html").write_text(wordladder("play", "begin,target,date\nhit,hat,2030-01-04\n"))
+    player.get(Path("other.html").resolve().as_uri())
+    player.type("")
+    assert "Streak: 1" in player.text("outlook")
+    player.publish(DAILY)
+    player.confirm("reveal")
+    player.click("share")
+    assert player.text("shared").endswith("❌\nStreak: 0")
+
+
+def test_progress_goes_to_another_device_in_a_file(player):
+    player.publish(DAILY, "--title Daily")
+    player.set_clock("2030-01-03T09:00")
+    player.refresh()
+    player.give_name("Ann")
+    player.type("")
+    saved, results = player.download("save"), player.download("download")
+    player.execute_script("localStorage.clear()")
+    player.refresh()
+    assert "not a progress file" in player.load(results)
+    assert "Puzzles: 1" in player.load(saved)
+    assert player.part("player").get_attribute("value") == "Ann" and "Streak: 1" in player.text("outlook")
+    Path("odd.json").write_text('{"format": "wordladder progress", "puzzles": [null, '
+                                '{"key": "cat dog change", "progress": {"words": ["dog"]}}]}')
+    assert "no progress for these" in player.load("odd.json")
+    player.publish(PAIRS)
+    assert "Puzzles: 1" in player.load(DATA / "format-4" / "pages" / "progress.json")
+    assert player.climbed() == "cold cord card"
+
+
+def test_the_boxes_agree_with_the_hint(player):
+    player.publish(wordladder("generate --count 30 --seed 1 --words all --rules change,add-remove"))
+    assert player.execute_script("""
+        return puzzles.filter((puzzle) => {
+          const word = giveHint(puzzle).message.match(/“(.*)”/)[1];
+          draw(puzzle, { message: "" });
+          return typed.children.length !== word.length;
+        }).length""") == 0
+
+
+def test_an_old_browser_gets_a_plain_message(player):
+    player.publish(PAIRS)
+    assert not player.all("#too-old")
+    Path("game.html").write_text(Path("game.html").read_text().replace('"use strict";', "delete Array.prototype.at;"))
+    player.refresh()
+    assert "too old" in player.text("too-old") and player.errors()
 
 
 def test_hebrew_starts_in_the_rightmost_box(player):
