@@ -48,7 +48,10 @@ def main(engine: Path, emscripten: Path, output: Path) -> None:
         if differing := phrases.keys() ^ languages["en"].keys():
             sys.exit(f"phrases/{language}.txt and en.txt do not both have: {', '.join(sorted(differing))}")
     bundle = ["esbuild", "main.js", "--bundle", "--charset=utf8", "--log-level=warning"]
+    # In every language, since a browser that is too old may not run the script that chooses one.
+    too_old = (f'<p lang="{language}">{html.escape(words["too_old"])}</p>' for language, words in languages.items())
     parts = {"style": read(WEB / "page/style.css"),
+             "too_old": "".join(too_old),
              "script": subprocess.run(bundle, cwd=WEB / "page", check=True, stdout=subprocess.PIPE).stdout.decode(),
              "phrases": html.escape(json.dumps(languages, ensure_ascii=False), quote=False),
              "worker": packed((read(engine) + read(WEB / "worker.js")).encode()),

@@ -110,6 +110,29 @@ def test_it_is_one_small_file_that_opens_on_a_sheet(teacher):
     assert "default-src 'none'" in teacher.all("meta[http-equiv]")[0].get_attribute("content")
 
 
+def test_an_old_browser_gets_a_plain_message(teacher):
+    assert not teacher.all("#too-old")
+    aged = teacher.execute_cdp_cmd("Page.addScriptToEvaluateOnNewDocument", {"source": "delete DecompressionStream"})
+    try:
+        teacher.refresh()
+        assert "too old" in teacher.part("too-old").text and not teacher.part("app").is_displayed()
+    finally:
+        teacher.execute_cdp_cmd("Page.removeScriptToEvaluateOnNewDocument", aged)
+
+
+@pytest.mark.parametrize("width", [768, 1280])
+def test_the_preview_fits_its_frame_and_ends_with_its_last_page(teacher, width):
+    teacher.resize(width, 900)
+    teacher.wait()
+    frame, last_page = teacher.execute_script("""
+        const shown = preview.contentDocument;
+        const { clientWidth, clientHeight, scrollWidth, scrollHeight } = shown.documentElement;
+        return [{ clientWidth, clientHeight, scrollWidth, scrollHeight },
+                [...shown.querySelectorAll(".page")].pop().getBoundingClientRect()];""")
+    assert frame["scrollWidth"] <= frame["clientWidth"] + 1 and last_page["width"] > 0.7 * frame["clientWidth"]
+    assert frame["scrollHeight"] < max(last_page["bottom"], frame["clientHeight"]) + 50
+
+
 @pytest.mark.parametrize("choices", [
     {},
     {"vocabulary": "early", "include": "Week 3's\n1. rain\n2. boat(s) -- $(sleep)", "add_remove": True,

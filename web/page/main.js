@@ -20,8 +20,13 @@ function showTab() {
   if (wanted === "explore") exploreAgain();
 }
 
-translatePage();
-for (const start of [startMaking, startSolving, startMarking, startExploring]) start();
-addEventListener("hashchange", showTab);
-showTab();
-part("about").addEventListener("toggle", async () => (part("licence-text").textContent ||= await unpack("licences").text()));
+function startApp() {
+  translatePage();
+  for (const start of [startMaking, startSolving, startMarking, startExploring]) start();
+  addEventListener("hashchange", showTab);
+  showTab();
+  part("about").addEventListener("toggle", async () => (part("licence-text").textContent ||= await unpack("licences").text()));
+  part("too-old").remove();
+}
+
+if ("DecompressionStream" in window && "WebAssembly" in window) startApp();

@@ -10,7 +10,10 @@ const frameIsReady = new Promise((resolve) => {
 function fitToFrame() {
   const shown = frame.contentDocument;
   const page = /** @type {HTMLElement | null | undefined} */ (shown?.querySelector(".page"));
-  if (shown && page?.offsetWidth) shown.documentElement.style.zoom = String(Math.min((frame.clientWidth - 40) / page.offsetWidth, 1.15));
+  if (!shown || !page?.offsetWidth || !frame.clientWidth) return;
+  const scale = Math.min((frame.clientWidth - 40) / page.offsetWidth, 1.15);
+  // Not `zoom`, under which WebKit keeps text at 9 px or more. Out of the flow, the body scrolls by its scaled size.
+  Object.assign(shown.body.style, { position: "absolute", width: `${100 / scale}%`, transform: `scale(${scale})`, transformOrigin: "0 0" });
 }
 new ResizeObserver(fitToFrame).observe(frame);
 
