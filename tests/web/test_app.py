@@ -7,6 +7,7 @@ from base64 import b64decode
 from pathlib import Path
 
 import pytest
+from selenium.webdriver import ActionChains
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.select import Select
 
@@ -210,6 +211,52 @@ def test_a_refusal_loses_neither_the_choices_nor_the_edits(teacher):
     assert teacher.ladders() == edited and not teacher.part("lags").is_displayed()
     teacher.choose(include="a) rain b) boat c) night", steps="3 to 5")
     assert teacher.all(".notices .warning")[0].text.startswith("These words fit no ladder here: night.")
+
+
+def test_undo_takes_back_a_refused_edit_first_and_redo_outlives_a_reload(teacher):
+    teacher.click("edit-button")
+    first = teacher.ladders()
+    teacher.type_over("#puzzles .ladder", 0, "cat cot dot dog")
+    edited = teacher.ladders()
+    teacher.type_over("#puzzles .ladder", 1, "cold wram")
+    teacher.press("#undo")
+    assert teacher.ladders() == edited and not teacher.said("trouble") and not teacher.part("redo").is_enabled()
+    teacher.press("#undo")
+    assert teacher.ladders() == first
+    teacher.start()
+    teacher.press("#redo")
+    assert teacher.ladders() == edited and not teacher.part("redo").is_enabled()
+    teacher.press("#undo")
+    teacher.choose(title="Another way")
+    assert not teacher.part("redo").is_enabled()
+
+
+def test_haste_loses_nothing(teacher):
+    teacher.execute_script("window.print = () => window.printedTitle = document.title")
+    teacher.control("title").send_keys("Week 7")
+    teacher.press("#print")
+    assert teacher.execute_script("return printedTitle") == "Week 7"
+    teacher.click("edit-button")
+    ActionChains(teacher).double_click(teacher.all("#puzzles .remove")[0]).perform()
+    teacher.wait()
+    assert len(teacher.ladders()) == 5
+    teacher.all("#puzzles .clue")[0].send_keys(EVERYTHING, "Half a clu")
+    teacher.start()
+    assert "Half a clu" in teacher.on_sheet()
+
+
+def test_a_title_does_not_revive_a_request_that_would_replace_edited_puzzles(teacher):
+    teacher.click("edit-button")
+    teacher.type_over("#puzzles .ladder", 0, "cat cot dot dog")
+    edited = teacher.ladders()
+    # As a cancelled request leaves them.
+    teacher.execute_script("const item = 'wordladder app choices';"
+                           "localStorage[item] = JSON.stringify({ ...JSON.parse(localStorage[item]), count: '9' })")
+    teacher.start()
+    teacher.choose(title="Week 8")
+    assert teacher.ladders() == edited and "Week 8" in teacher.on_sheet() and teacher.part("lags").is_displayed()
+    teacher.choose(count=8)
+    assert len(teacher.ladders()) == 8
 
 
 def test_work_that_release_1_2_stored_opens(teacher):

@@ -122,13 +122,15 @@ export function generateOptions(choices) {
   ];
 }
 
+/** The names of the choices that leave the puzzles as they are. */
+export const pageChoices = ["title", ...controls["page-choices"].map((control) => control.name)];
+
 /**
  * @param {Values} choices
  * @param {Values} newer only what these say of the page is taken
  */
 export function withPageChoices(choices, newer) {
-  const names = ["title", ...controls["page-choices"].map((control) => control.name)];
-  return { ...choices, ...Object.fromEntries(names.map((name) => [name, newer[name]])) };
+  return { ...choices, ...Object.fromEntries(pageChoices.map((name) => [name, newer[name]])) };
 }
 
 /** @param {Values} choices */

@@ -2,6 +2,7 @@
 import { make, part } from "./dom.js";
 import { exchange, recaption, reclue, remove, retype, swap } from "./edits.js";
 import { say } from "./phrases.js";
+import { recall, remember } from "./stored.js";
 
 /** @typedef {import("./engine.js").Puzzle} Puzzle */
 /** @typedef {(edit: import("./edits.js").Change, index: number, field?: Element) => void} Apply */
@@ -13,6 +14,27 @@ import { say } from "./phrases.js";
 function fill(field, value) {
   if (field.defaultValue !== value || field !== document.activeElement) field.value = value;
   field.defaultValue = value;
+}
+
+/**
+ * A clue or a heading is applied when its box is left. Until then the browser keeps it, in case the page is closed.
+ * @param {HTMLInputElement} field
+ * @param {{ index: number, rung?: number }} place with no rung for a heading
+ */
+function keepWhileTyped(field, place) {
+  field.addEventListener("input", () => remember("typing", { ...place, text: field.value.trim() }));
+  for (const sign of ["change", "blur"]) field.addEventListener(sign, () => remember("typing", null));
+}
+
+/**
+ * Applies what was being typed when the page was last closed.
+ * @param {Apply} apply
+ */
+export function finishTyping(apply) {
+  const { index, rung, text } = recall("typing") ?? {};
+  if (!text) return;
+  remember("typing", null);
+  apply(rung === undefined ? recaption(index, text) : reclue(index, rung, text), index);
 }
 
 class Item {
@@ -33,13 +55,15 @@ class Item {
     this.ladder.onchange = () => apply(retype(index, this.ladder.value), index, this.ladder);
     this.caption = make("input", { className: "caption" });
     this.caption.onchange = () => apply(recaption(index, this.caption.value.trim()), index);
+    keepWhileTyped(this.caption, { index });
     this.clues = make("details", { ontoggle: () => this.#fillClues() }, make("summary", {}, say("clues_and_heading")),
       make("label", {}, make("span", {}, say("heading")), this.caption), this.#rungs);
     const buttons = [
       this.#button("swap", say("swap"), () => apply(swap(index), index)),
       this.#button("up", "↑", () => this.#move("up", index - 1)),
       this.#button("down", "↓", () => this.#move("down", index + 1)),
-      this.#button("remove", "×", () => apply(remove(index), index)),
+      // The second click of a double click would fall on the next puzzle's button.
+      this.#button("remove", "×", (click) => click.detail <= 1 && apply(remove(index), index)),
     ];
     this.element = make("li", {}, make("div", { className: "row" }, make("b", {}, String(index + 1)), this.#grade, ...buttons), this.ladder, this.clues);
   }
@@ -61,6 +85,7 @@ class Item {
       this.#rungs.replaceChildren(...rungs.map((word, rung) => {
         const field = make("input", { className: "clue" });
         field.onchange = () => this.apply(reclue(this.index, rung, field.value.trim()), this.index);
+        keepWhileTyped(field, { index: this.index, rung });
         return make("label", {}, make("span", {}, word), field);
       }));
     }
@@ -70,7 +95,7 @@ class Item {
   /**
    * @param {string} className
    * @param {string} text
-   * @param {() => void} onclick
+   * @param {(click: MouseEvent) => unknown} onclick
    */
   #button(className, text, onclick) {
     const label = say(`${className}_label`, this.index + 1);

@@ -1,10 +1,10 @@
 // The first tab: the sheet follows the choices and the edits, and can be printed or saved.
-import { controls, firstChoices, gameOptions, generateOptions, hasOwnWords, mostPuzzles, sheetOptions, withPageChoices } from "./choices.js";
+import { controls, firstChoices, gameOptions, generateOptions, hasOwnWords, mostPuzzles, pageChoices, sheetOptions, withPageChoices } from "./choices.js";
 import { commandsFor } from "./command.js";
 import { addControls, field, optionsAmong, setValues, valuesOf } from "./controls.js";
 import { Desk } from "./desk.js";
 import { part } from "./dom.js";
-import { drawEditor } from "./editor.js";
+import { drawEditor, finishTyping } from "./editor.js";
 import { mended, swap } from "./edits.js";
 import { Failure, Stopped, optionsFrom } from "./engine.js";
 import { fileName, onFiles, save, tablesFrom } from "./files.js";
@@ -12,7 +12,7 @@ import { marked, worded } from "./messages.js";
 import { say } from "./phrases.js";
 import { scrollToPuzzle, showSheet } from "./preview.js";
 import { itemFor, recall, remember } from "./stored.js";
-import { canUndo, commit, loadWork, undo, work } from "./work.js";
+import { canRedo, canUndo, commit, loadWork, redo, undo, work } from "./work.js";
 
 /** @typedef {import("./work.js").Work} Work */
 
@@ -24,6 +24,11 @@ let puzzles = [];
 let themesDictionary = "";
 /** @type {File[]} it is opened again if its encoding is chosen */
 let unopened = [];
+// The request that was last refused or cancelled. A change of title must not revive it, and replace edited puzzles.
+let droppedRequest = "";
+
+/** @param {import("./controls.js").Values} choices */
+const requestOf = (choices) => JSON.stringify(generateOptions(choices));
 
 /** @param {string} ending */
 const nameFor = (ending) => fileName(String(work()?.choices.title ?? ""), ending);
@@ -67,7 +72,12 @@ async function showChoices(choices) {
  */
 function sheetLags(choices = valuesOf(form)) {
   const latest = work();
-  return !latest || JSON.stringify(generateOptions(latest.choices)) !== JSON.stringify(generateOptions(choices));
+  return !latest || requestOf(latest.choices) !== requestOf(choices);
+}
+
+/** Whether a choice or an edit is on show that the sheet has not taken. Undo takes that back first. */
+function hasRefusal() {
+  return sheetLags() || Boolean(part("puzzles").querySelector("[aria-invalid]"));
 }
 
 /** Only a choice that shapes the puzzles makes new ones. */
@@ -83,12 +93,19 @@ async function followChoices(cause = "") {
   }
   const before = work();
   if (before && !sheetLags(choices)) return adopt({ ...before, choices }, cause);
-  const { value: cells } = await desk.run({ job: "generate", options: generateOptions(choices) }).catch(async (error) => {
-    if (before && error instanceof Failure) await adopt({ ...before, choices: withPageChoices(before.choices, choices) }, cause);
+  const keepPuzzles = () => before && adopt({ ...before, choices: withPageChoices(before.choices, choices) }, cause);
+  const isEdited = before && before.source !== "choices";
+  if (isEdited && requestOf(choices) === droppedRequest) return keepPuzzles();
+  try {
+    const { value: cells } = await desk.run({ job: "generate", options: generateOptions(choices) });
+    await adopt({ choices, cells, source: "choices", discarded: [] }, cause);
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error;
+    droppedRequest = requestOf(choices);
+    await keepPuzzles();
     throw error;
-  });
-  await adopt({ choices, cells, source: "choices", discarded: [] }, cause);
-  if (before && before.source !== "choices") desk.note(say("replaced"));
+  }
+  if (isEdited) desk.note(say("replaced"));
 }
 
 /** @type {import("./editor.js").Apply} */
@@ -162,17 +179,26 @@ function saveResult(job, optionsFor, ending) {
 
 function listenToChoices() {
   let timer = 0;
+  /** @param {string} cause */
+  const followNow = (cause) => {
+    clearTimeout(timer);
+    timer = 0;
+    desk.take(() => followChoices(cause), true);
+  };
   form.addEventListener("submit", (event) => event.preventDefault());
   form.addEventListener("wanted", () => showPane("choose"));
   /** @param {Event} event */
   const follow = (event) => {
     const { name, type } = /** @type {HTMLInputElement} */ (event.target);
     const isTyped = type !== "checkbox" && type !== "select-one";
+    // Leaving the box ends the wait for more typing, so that Print or Save comes after it.
+    if (isTyped && event.type === "change" && timer) followNow(name);
     if (event.type !== (isTyped ? "input" : "change")) return;
     if (name === "encoding" && unopened.length > 0) return desk.take(() => open(unopened));
     remember("choices", valuesOf(form));
+    if (!pageChoices.includes(name)) droppedRequest = "";
     clearTimeout(timer);
-    timer = window.setTimeout(() => desk.take(() => followChoices(isTyped ? name : ""), true), isTyped ? typingMilliseconds : 0);
+    timer = window.setTimeout(() => followNow(isTyped ? name : ""), isTyped ? typingMilliseconds : 0);
   };
   for (const sign of ["input", "change"]) form.addEventListener(sign, follow);
 }
@@ -189,7 +215,11 @@ export function startMaking() {
     },
     add: () => edit((...state) => swap(puzzles.length)(...state), puzzles.length),
     undo: () => desk.take(async () => {
-      if (!sheetLags()) undo();
+      if (!hasRefusal()) undo();
+      await restore();
+    }),
+    redo: () => desk.take(async () => {
+      redo();
       await restore();
     }),
     print: () => desk.takeUnlessRefused(async () => print()),
@@ -200,11 +230,15 @@ export function startMaking() {
   for (const [id, action] of Object.entries(clicks)) part(id).addEventListener("click", action);
   part("make").addEventListener("keydown", (event) => {
     const isTyping = event.target instanceof Element && event.target.matches("input, textarea");
-    if ((event.ctrlKey || event.metaKey) && event.key === "z" && !isTyping) part("undo").click();
+    if (isTyping || !(event.ctrlKey || event.metaKey)) return;
+    const key = event.key.toLowerCase();
+    if (key === "z") part(event.shiftKey ? "redo" : "undo").click();
+    if (key === "y" && event.ctrlKey) part("redo").click();
   });
   part("make").addEventListener("done", () => {
     part("lags").hidden = !work() || !sheetLags() || Boolean(part("make").querySelector(".desk .trouble > *"));
-    part("undo").disabled = !work() || (!canUndo() && !sheetLags());
+    part("undo").disabled = !work() || (!canUndo() && !hasRefusal());
+    part("redo").disabled = !canRedo();
   });
   onFiles(part("make"), part("set-file"), (files) => desk.take(() => open(files)));
   addEventListener("storage", ({ key }) => key === itemFor("work") && desk.take(async () => {
@@ -218,7 +252,8 @@ export function startMaking() {
     await loadWork(cellsIn);
     if (work()) await adopt(/** @type {Work} */ (work()));
     await showChoices(choices);
-    // Choices that were stopped or refused must not now replace the edits.
-    if (!sheetLags() || (work()?.source ?? "choices") === "choices") await followChoices();
+    if (sheetLags()) droppedRequest = requestOf(valuesOf(form));
+    await followChoices();
+    finishTyping(edit);
   });
 }

@@ -1,4 +1,4 @@
-// The current set, its settings, and the undo history. The browser keeps them.
+// The current set, its settings, and what Undo and Redo bring back. The browser keeps them.
 import { part } from "./dom.js";
 import { recall, remember } from "./stored.js";
 
@@ -14,6 +14,8 @@ const mostUndone = 30;
 
 /** @type {Work[]} the latest last */
 let history = [];
+/** @type {Work[]} the next to redo last */
+let undone = [];
 let lastCause = "";
 
 /** @returns {Work | undefined} */
@@ -21,9 +23,14 @@ export const work = () => history.at(-1);
 
 export const canUndo = () => history.length > 1;
 
+export const canRedo = () => undone.length > 0;
+
 // Where there is not room for the whole history, the work itself comes first.
 function save() {
-  part("not-stored").hidden = [mostUndone, 2, 1].some((kept) => remember("work", history.slice(-kept)));
+  part("not-stored").hidden = [mostUndone, 2, 1].some((kept) => {
+    if (!remember("undone", kept > 1 ? undone.slice(-kept) : [])) remember("undone", []);
+    return remember("work", history.slice(-kept));
+  });
 }
 
 /**
@@ -34,12 +41,19 @@ export function commit(next, cause = "") {
   if (JSON.stringify(next) === JSON.stringify(work())) return;
   if (cause && cause === lastCause && next.source === work()?.source) history.pop();
   history = [...history, next].slice(-mostUndone);
+  undone = [];
   lastCause = cause;
   save();
 }
 
 export function undo() {
-  if (canUndo()) history.pop();
+  if (canUndo()) undone.push(...history.splice(-1));
+  lastCause = "";
+  save();
+}
+
+export function redo() {
+  history.push(...undone.splice(-1));
   lastCause = "";
   save();
 }
@@ -54,5 +68,6 @@ export async function loadWork(read) {
     stored.push(lines ? { ...one, cells: await read({ name: "set.jsonl", contents: lines.join("\n") }) } : one);
   }
   history = stored;
+  undone = recall("undone") ?? [];
   lastCause = "";
 }
