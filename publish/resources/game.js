@@ -53,9 +53,7 @@ function openFirstPuzzle() {
 /** Another tab may have played on, or changed the player. Says whether this one was behind. */
 function catchUp() {
   if (element("game").hidden || drawnState === storedState()) return false;
-  drawPlayer();
-  drawChoices(current);
-  redraw();
+  showOtherWork(false);
   return true;
 }
 
